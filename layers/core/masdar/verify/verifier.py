@@ -7,11 +7,10 @@ from masdar.db.database import Database
 from masdar.errors import NotLoaded
 from masdar.library.library import Library
 from masdar.ranking.stored_index import Snapshot, StoredIndex
-from masdar.verify.books import Books
-from masdar.verify.draft import Draft
-from masdar.verify.finder import Finder
+from masdar.verify.detect import Finder
+from masdar.verify.match import Books, Sources
 from masdar.verify.report import report
-from masdar.verify.sources import Sources
+from masdar.verify.text.draft import Draft
 from masdar.verify.types import Searched, Verification
 
 T = TypeVar("T")

@@ -1,0 +1,12 @@
+"""Stage 1: finding the quotations in a text, with what is claimed and cited for each.
+
+Where no marks show its extent, a quotation is found by asking `match` and `judge` about each candidate.
+"""
+
+from masdar.verify.detect.citations import Citation, Cited
+from masdar.verify.detect.cited_books import CitedHadith, CitedPage
+from masdar.verify.detect.cited_verses import CitedVerses
+from masdar.verify.detect.finder import Finder
+from masdar.verify.detect.quotation import Quotation
+
+__all__ = ["Citation", "Cited", "CitedHadith", "CitedPage", "CitedVerses", "Finder", "Quotation"]

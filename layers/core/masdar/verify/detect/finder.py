@@ -1,0 +1,306 @@
+"""Finding the quotations in a text: by their marks, by a formula before them, or by their words alone."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+
+from masdar.hadith.wording import chain_length
+from masdar.verify.detect.citations import Citation, citation_after, is_citation
+from masdar.verify.detect.claims import SPOKEN_WITHOUT_COLON, claim_before, is_title
+from masdar.verify.detect.context import Context, context_of, ends_sentence, lead_of
+from masdar.verify.detect.enclosures import Enclosure
+from masdar.verify.detect.outline import Outline
+from masdar.verify.detect.quotation import Quotation
+from masdar.verify.detect.significance import is_distinctive
+from masdar.verify.detect.unmarked import SharedRun, Unmarked
+from masdar.verify.judge import Judgement, judge
+from masdar.verify.match import Sources
+from masdar.verify.text.claim import Claim
+from masdar.verify.text.diacritics import is_vowelled
+from masdar.verify.text.draft import Draft
+from masdar.verify.text.stock_phrases import NARRATING, RECITING, STOCK, starts_with_chain
+from masdar.verify.text.wording import Wording
+
+_LONGEST_SAYING = 60  # words of a text that is taken as one quotation although it is found nowhere
+
+
+class Finder:
+    """Reads from left to right. What one quotation has used, words or reference, no other can."""
+
+    def __init__(self, draft: Draft, sources: Sources) -> None:
+        self._draft, self._outline, self._sources = draft, Outline(draft), sources
+        self._floor = 0  # the first word that is still free
+        self._found: list[Quotation] = []
+
+    @cached_property
+    def _unmarked(self) -> Unmarked:
+        return Unmarked(self._draft, self._outline, self._sources)
+
+    def quotations(self, most: int) -> list[Quotation]:
+        draft, outline = self._draft, self._outline
+        if not draft.size:
+            return []
+        bare = not outline.has_marks and draft.size <= _LONGEST_SAYING and not outline.holds_claim()
+        whole = self._whole() if bare else None
+        if whole and whole.is_filled(slack=2) and not whole.starts_with_address:
+            return [whole]
+        for first, _, attempt in sorted(self._attempts(), key=lambda attempt: attempt[:2]):
+            if first >= self._floor and len(self._found) < most:
+                attempt()
+        if passage := self._one_passage():
+            return [passage]
+        if whole and not self._found and not any(ends_sentence(draft, i) for i in range(1, outline.body_end)):
+            return [whole]
+        return self._found
+
+    def _attempts(self) -> Iterator[tuple[int, tuple[int, int], Callable[[], None]]]:
+        """Each place where a quotation may start, with its precedence over others that start there."""
+        draft = self._draft
+        for (first, end), enclosure in self._outline.enclosed.items():
+            yield first, (0, -end), partial(self._try_enclosure, first, end, enclosure)
+        for word, gap in enumerate(draft.gaps[:-1]):
+            if word and ":" in gap and not draft.keys[word].isdecimal():
+                yield word, (1, 0), partial(self._try_formula, word)
+            if not word or "\n" in gap:
+                yield word, (2, 0), partial(self._try_line, word)
+        for formula in SPOKEN_WITHOUT_COLON.finditer(draft.flat):
+            word = draft.word_from_flat(formula.end())
+            yield word, (1, 1), partial(self._try_formula, word)
+        for shared_run in self._unmarked.shared_runs:
+            yield shared_run.first, (3, -shared_run.end), partial(self._try_shared_run, shared_run)
+
+    def _try_enclosure(self, first: int, end: int, enclosure: Enclosure) -> None:
+        draft, outline = self._draft, self._outline
+        aside = enclosure.style in ("brackets", "emphasis")
+        if (aside and not enclosure.closed) or (
+            enclosure.style == "emphasis" and outline.next_opening(first) < end
+        ):
+            return
+        if (aside and end - first == 1 and not self._found) or is_citation(draft, first, end):
+            return
+        if enclosure.style != "ornate" and end - first <= 8 and is_title(lead_of(draft, first, self._floor)):
+            self._floor = end
+            return
+        words = self._without_recitation(first, outline.before_reference(first, end))
+        previous = None if aside else self._previous
+        context = context_of(draft, first, words[1], self._floor, previous)
+        cited, alone = context.end > words[1], first == 0 and max(context.end, end) == draft.size
+        claim = context.claim
+        if enclosure.style == "ornate":
+            claim = claim._replace(kind="quran", firm=True)
+        elif alone:
+            claim = claim._replace(firm=True)
+        elif aside and not cited and not self._is_introduced(first, end, context):
+            claim, context = Claim(), context._replace(citation=None)
+        elif aside and not claim.spoken and outline.is_label(*words, max(context.end, end)):
+            claim = Claim()
+        if aside and not claim.firm and not self._may_be_quoted(first, end, enclosure):
+            return
+        quotation = self._judged(*words, context._replace(claim=claim))
+        if not quotation:
+            return
+        if not claim.spoken and quotation.judgement.verdict != "exact" and outline.holds_formula(first, end):
+            return
+        if words == (first, end):
+            quotation.offsets = outline.inside(enclosure)
+        quotation.citation = quotation.citation or self._after_translation(quotation, end)
+        plain = enclosure.style == "ornate" or cited or alone or (claim.spoken and ":" in draft.gaps[first])
+        self._offer(quotation, max(context.end, end), plain=plain)
+
+    def _may_be_quoted(self, first: int, end: int, enclosure: Enclosure) -> bool:
+        """Most brackets and headings are not worth a search."""
+        if any(self._unmarked.runs_across(word) for word in range(first + 1, end)):
+            return True
+        wording = Wording.of(self._draft, first, end)
+        quran = self._sources.quran(True) if wording.arabic and wording.keys else None
+        is_heading = end - first == 1 and enclosure.style == "emphasis"
+        return bool(quran and not is_heading and len(quran.occurrences(wording)[0]))
+
+    def _after_translation(self, quotation: Quotation, end: int) -> Citation | None:
+        """Arabic, its translation, and then one reference for both."""
+        draft, stop = self._draft, self._outline.ends.get(end)
+        translated = stop and quotation.wording.arabic and not Wording.of(draft, end, stop).arabic
+        return citation_after(draft, stop) if stop and translated else None
+
+    def _is_introduced(self, first: int, end: int, context: Context) -> bool:
+        """Brackets and emphasis also hold asides and headings."""
+        before, after, claim = self._draft.gaps[first], self._draft.gaps[end], context.claim
+        if ":" in after or end - first < 2:
+            return False
+        block_quote = ">" in self._draft.between(first)
+        if block_quote and context.citation and context.citation.end == first:
+            return True
+        if "\n" in before and not block_quote:
+            return claim.spoken and ":" in before and "\n" not in before.partition("\n")[2]
+        return ":" in before or (claim.spoken and end - first >= 3 and not self._draft.keys[first].isascii())
+
+    def _try_formula(self, first: int) -> None:
+        draft = self._draft
+        if self._outline.next_opening(first) == first or draft.gaps[first].count("\n") > 2:
+            return
+        if not claim_before(lead_of(draft, first, self._floor), self._previous).kind:
+            return
+        first, end = self._without_recitation(first, self._unmarked.end_after_formula(first))
+        context = self._context(first, end)
+        # What follows may be another introduction: «قال تعالى: في سورة البقرة: ...».
+        leads_on = end < draft.size and (":" in draft.gaps[end] or self._outline.next_opening(end) == end)
+        if is_citation(draft, first, min(first + 3, end)) and any(
+            map(str.isdecimal, draft.keys[first : first + 3])
+        ):
+            return
+        if end - first < 3 - context.claim.spoken or (
+            leads_on and end - first < 5 and "." not in draft.gaps[end]
+        ):
+            return
+        if not context.claim.spoken and self._outline.holds_formula(first, end):
+            return
+        closed = context.end > end or not leads_on or "." in draft.gaps[end]
+        vowelled = is_vowelled(draft.written(max(first, end - 4), end))
+        firm = context.claim.firm and closed and (context.claim.spoken or context.end > end or vowelled)
+        context = context._replace(claim=context.claim._replace(firm=firm))
+        quotation = self._judged(first, end, context)
+        if quotation and context.end == end and quotation.trails_off and not vowelled:
+            quotation = self._leading_clauses(first, end, context) or quotation
+        if quotation and context.end == end and (further := self._unmarked.end_of_dialogue(quotation)) > end:
+            end, context = further, self._context(first, further)
+            quotation = self._judged(first, end, context)
+        if quotation:
+            self._offer(quotation, context.end if quotation.end == end else quotation.end)
+
+    def _leading_clauses(self, first: int, end: int, context: Context) -> Quotation | None:
+        """The quotation may stop at a comma, where the writer's own words take over."""
+        commas = [word for word in range(first + 2, end) if self._draft.gaps[word]]
+        for comma in commas[:3][::-1]:
+            clauses = self._judged(first, comma, Context(Claim(), None, comma))
+            exact = clauses and clauses.judgement.verdict == "exact"
+            if clauses and exact and is_distinctive(clauses.judgement.hits[0], self._sources):
+                return self._judged(first, comma, context, open_ended=True)
+        return None
+
+    def _try_line(self, first: int) -> None:
+        """Vowels set a line off as marks do. With a reference it is a quotation, whatever its words."""
+        draft, outline = self._draft, self._outline
+        if not is_vowelled(draft.written(first, min(first + 4, draft.size))):
+            return
+        limit = outline.next_opening(first)
+        ends = (w for w in range(first + 1, limit) if outline.divides(w) or outline.starts_reference(w))
+        end = next(ends, limit)
+        if end - first < 3 or self._unmarked.runs_across(end):
+            return
+        context = self._context(first, end)
+        if context.end == end:
+            if end < draft.size and ("\n" not in draft.gaps[end] or ":" in draft.gaps[end]):
+                return
+            context = context._replace(claim=context.claim._replace(firm=False))
+        quotation = self._judged(first, end, context)
+        if quotation and (context.end > end or quotation.is_filled(slack=2)):
+            self._offer(quotation, context.end)
+
+    def _try_shared_run(self, shared_run: SharedRun) -> None:
+        words = self._unmarked.around(shared_run, self._floor)
+        if not words:
+            return
+        first, end = words
+        if shared_run.corpus.kind == "hadith" and self._outline.holds_formula(first, end):
+            return
+        context = self._context(first, end)
+        if context.end == end:
+            # Whatever the sentence has said so far is not about words in the middle of it.
+            beside = context.citation and first - context.citation.end <= 1
+            context = Context(Claim(), context.citation if beside else None, end)
+        quotation = self._judged(first, end, context)
+        if quotation and quotation.starts_with_writers_that:
+            quotation = self._judged(first + 1, end, context)
+        if quotation and quotation.judgement.hits:
+            self._offer(quotation, context.end)
+
+    def _whole(self) -> Quotation | None:
+        draft = self._draft
+        first, end = self._without_recitation(0, self._outline.body_end)
+        if SPOKEN_WITHOUT_COLON.match(draft.flat, draft.flat_starts[0]):
+            return None
+        context = context_of(draft, first, end, first, None)
+        return self._judged(first, end, context._replace(claim=context.claim._replace(firm=True)))
+
+    def _one_passage(self) -> Quotation | None:
+        """The text, if it is a source's throughout and there is more to it than the quotations found."""
+        draft, outline = self._draft, self._outline
+        shared = {word for run in self._unmarked.shared_runs for word in range(run.first, run.end)}
+        if len(shared) < 0.6 * draft.size:
+            return None
+        used = {word for quotation in self._found for word in range(quotation.first, quotation.end)}
+        with_chain = starts_with_chain(draft.keys)
+        framing = STOCK.cover(draft.keys) | set(range(0 if with_chain else chain_length(draft.keys)))
+        loose = set(range(outline.body_end)) - used - framing
+        needed = len(loose & shared) >= 3 if outline.has_marks else bool(loose) or len(self._found) > 1
+        passage = self._whole() if needed else None
+        if not passage or not passage.is_filled(slack=0):
+            return None
+        # The writer's own marks stand, unless a whole narration has been copied, or miscopied.
+        miscopied = (
+            passage.judgement.verdict == "differs" and passage.judgement.hits[0].comparison.similarity >= 0.9
+        )
+        sound = all(quotation.judgement.verdict == "exact" for quotation in self._found)
+        return passage if with_chain or not outline.has_marks or (miscopied and sound) else None
+
+    def _judged(
+        self, first: int, end: int, context: Context, *, open_ended: bool = False
+    ) -> Quotation | None:
+        draft = self._draft
+        wording = Wording.of(draft, first, end)
+        keys = wording.without_numbers.keys
+        if len(NARRATING.cover(keys)) == len(keys):
+            return None
+        offsets = draft.tokens[first].start, draft.tokens[end - 1].end
+        judgement = judge(wording, context.claim, self._sources)
+        return Quotation(first, end, offsets, wording, context.claim, context.citation, judgement, open_ended)
+
+    def _offer(self, quotation: Quotation, end: int, *, plain: bool = False) -> None:
+        """Keep what is claimed, and what is plainly a source's. A `plain` claim needs no particular length."""
+        claim, hits, wording = quotation.claim, quotation.judgement.hits, quotation.wording
+        agrees = bool(hits) and claim.kind == hits[0].match["source"]
+        if claim.firm:
+            keep = plain or len(wording.keys) >= 3 or (agrees and hits[0].exact)
+        else:
+            quotation.claim = claim if agrees else Claim()
+            introduced = agrees and hits[0].exact and len(wording.keys) - len(wording.stock) >= 2
+            keep = bool(hits) and (
+                introduced or is_distinctive(hits[0], self._sources) or self._repeats(quotation)
+            )
+        if keep:
+            self._found.append(quotation)
+            self._floor = end
+
+    def _repeats(self, quotation: Quotation) -> bool:
+        """A commentary takes up, a word or two at a time, a verse that it has quoted."""
+        wording = quotation.wording
+        quran = self._sources.quran(True) if wording.arabic else None
+        if not quran or wording.stock or quotation.judgement.verdict != "exact":
+            return False
+        for earlier in self._found[:-8:-1]:
+            verses = [hit for hit in earlier.judgement.hits[:1] if hit.match["source"] == "quran"]
+            if verses and (again := quran.exact(wording, verses[0].records, 1).hits):
+                quotation.judgement = Judgement("exact", again, quotation.judgement.occurrences)
+                return True
+        return False
+
+    @property
+    def _previous(self) -> Claim | None:
+        return self._found[-1].claim if self._found else None
+
+    def _context(self, first: int, end: int) -> Context:
+        return context_of(self._draft, first, end, self._floor, self._previous)
+
+    def _without_recitation(self, first: int, end: int) -> tuple[int, int]:
+        """The basmala before verses is no part of them, except in al-Fatihah."""
+        keys = self._draft.keys
+        while (length := RECITING.length_at(keys, first)) and first + length < end:
+            quran, opening = (
+                self._sources.quran(True),
+                Wording.of(self._draft, first, min(first + length + 3, end)),
+            )
+            if quran and len(quran.occurrences(quran.compared(opening))[0]):
+                break
+            first += length
+        if end - first > 3 and RECITING.length_at(keys, end - 3) == 3:
+            end -= 3
+        return first, end

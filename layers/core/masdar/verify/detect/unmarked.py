@@ -1,0 +1,192 @@
+"""The extent of a quotation that has no marks around it."""
+
+import re
+from bisect import bisect_left
+from itertools import groupby
+from typing import NamedTuple
+
+from masdar.text.normalise import is_arabic
+from masdar.verify.detect.context import ends_sentence
+from masdar.verify.detect.outline import Outline
+from masdar.verify.detect.quotation import Quotation
+from masdar.verify.detect.significance import IN_MARKS, IN_PROSE, WORTH_EXTENDING, meets_threshold
+from masdar.verify.match import Corpus, Sources, Step
+from masdar.verify.text.draft import Draft, any_of
+from masdar.verify.text.stock_phrases import NARRATING, STOCK
+from masdar.verify.text.wording import Wording
+
+_SHORTEST_ENGLISH = 8  # words in a row, below which the translations are not even loaded
+_WIDEST_SLIP = 3  # words that may differ inside one unmarked quotation
+_REACH = 80  # words on either side of a run that may belong with it
+_SHORTEST_VERSE = 5  # words after which a writer's next ones are taken for the verse's ending
+_OVERHANG = 2  # words by which a run may stray into the next sentence by chance
+# Words with which a writer goes on after a quotation that has no closing mark.
+_COMMENT = re.compile(
+    rf"(?:[وف]?{any_of('أي|يعني|انتهى|اهـ')}|{any_of('صدق الله العظيم|الآية|الحديث|المفردات|وقال تعالى|وقوله')}) "
+)
+_COMMENT_AFTER_A_PAUSE = re.compile(
+    rf"{_COMMENT.pattern}|(?<=- )"
+    rf"|(?:[وف]?{any_of('هذا|هذه|لذلك|لهذا|مما|معنى|المعنى|معناه|المراد')}|which|meaning|so) "
+)
+
+
+class SharedRun(NamedTuple):
+    """Words `first` to `end` stand in a corpus from `place`."""
+
+    first: int
+    end: int
+    place: int
+    arabic: bool
+    corpus: Corpus
+
+
+class Unmarked:
+    def __init__(self, draft: Draft, outline: Outline, sources: Sources) -> None:
+        self._draft, self._outline, self._sources = draft, outline, sources
+        found = (
+            self._trimmed(SharedRun(*run, arabic, corpus))
+            for arabic in _languages(draft)
+            for corpus in (sources.quran(arabic), sources.hadith(arabic))
+            if corpus
+            for run in corpus.concordance.runs(draft.keys)
+        )
+        self.shared_runs = sorted((s for s in found if s.end - s.first >= 3), key=lambda s: s[:2])
+        self._stock = STOCK.cover(draft.keys) if self.shared_runs else set()
+        self._firsts = [shared_run.first for shared_run in self.shared_runs]
+
+    def _trimmed(self, shared_run: SharedRun) -> SharedRun:
+        """A run may take in the formula before a quotation, or the first word of the next line."""
+        first, end = shared_run[:2]
+        framing = NARRATING.cover(self._draft.keys[first : first + 16])
+        lead = next(i for i in range(17) if i not in framing) + _OVERHANG
+        divisions = (w for w in range(min(first + lead, end - 1), first, -1) if self._outline.divides(w))
+        first = next(divisions, first)
+        end = next((w for w in range(max(end - _OVERHANG, first + 1), end) if self._outline.divides(w)), end)
+        return shared_run._replace(first=first, end=end, place=shared_run.place + first - shared_run.first)
+
+    def runs_across(self, word: int) -> bool:
+        ahead = bisect_left(self._firsts, word)
+        return any(shared_run.end > word for shared_run in self.shared_runs[max(ahead - 3, 0) : ahead])
+
+    def end_after_formula(self, first: int) -> int:
+        """The end of the sentence; earlier if a comment begins, and later if the words of a source run on."""
+        draft, outline = self._draft, self._outline
+        limit = outline.next_opening(first)
+        ahead, shared = bisect_left(self._firsts, first), first
+        for word in range(first + 1, limit):
+            while ahead < len(self._firsts) and self._firsts[ahead] < word:
+                ahead, shared = ahead + 1, max(shared, self.shared_runs[ahead].end)
+            if word < shared:
+                continue
+            if ":" in draft.gaps[word] and not ends_sentence(draft, word):
+                # The clause before a colon introduces something else.
+                return next((w for w in range(word - 1, max(shared - 1, first), -1) if draft.gaps[w]), word)
+            if outline.divides(word) or outline.starts_reference(word):
+                return word
+            paused = word == shared or bool(draft.gaps[word])
+            if (_COMMENT_AFTER_A_PAUSE if paused else _COMMENT).match(draft.flat, draft.flat_starts[word]):
+                return word
+        return limit
+
+    def end_of_dialogue(self, quotation: Quotation) -> int:
+        """A hadith goes on past its own questions and colons, for as long as the clauses are its record's."""
+        draft, outline, end = self._draft, self._outline, quotation.end
+        hits = quotation.judgement.hits
+        if not hits or hits[0].match["source"] != "hadith" or {".", "\n"} & set(draft.gaps[end]):
+            return end
+        stop = draft.next_break(end, ".\n", min(outline.next_opening(end), end + 2 * _REACH))
+        stop = next((word for word in range(end, stop) if outline.starts_reference(word)), stop)
+        hadith = self._sources.hadith(quotation.wording.arabic)
+        if not hadith or stop == end:
+            return end
+        wording = Wording(draft.text, draft.tokens[quotation.first : stop])
+        best, gain = end, 0
+        for comparison in hadith.near(wording, hits[0].records)[:1]:
+            for word in range(end + 1, stop + 1):
+                gain += 1 if word - 1 - quotation.first in comparison.covered else -1
+                if gain > 1 and (word == stop or draft.gaps[word]) and ":" not in draft.gaps[word]:
+                    best, gain = word, 0
+        return best
+
+    def around(self, shared_run: SharedRun, floor: int) -> tuple[int, int] | None:
+        """The quotation that a run is part of, slips and all, or None if the run shows too little."""
+        draft, outline, corpus = self._draft, self._outline, shared_run.corpus
+        limit = outline.next_opening(shared_run.first + 1)
+        first, end = shared_run.first, min(shared_run.end, limit)
+        if not meets_threshold(corpus, draft.keys[first:end], shared_run.place, WORTH_EXTENDING[corpus.kind]):
+            return None
+        if len(set(range(first, end)) - self._stock) < 2:  # The run may start inside a stock phrase.
+            return None
+        floor, ceiling = max(floor, first - _REACH), min(limit, end + 4 * _REACH)
+        low = next((w for w in range(first, floor, -1) if outline.divides(w)), floor)
+        high = next(
+            (w for w in range(end, ceiling) if outline.divides(w) or outline.starts_reference(w)), ceiling
+        )
+        solid = self._solid(shared_run._replace(end=end), low, high)
+        if not solid:
+            return None
+        first, end = low + solid[0].first, low + solid[-1].end
+        cited = high < draft.size and outline.starts_reference(high)
+        keys = [key for step in solid if step.same for key in draft.keys[low + step.first : low + step.end]]
+        threshold = (IN_MARKS if cited and high - end <= 1 else IN_PROSE)[corpus.kind, shared_run.arabic]
+        if not meets_threshold(corpus, keys, solid[0].start, threshold):
+            return None
+        leads_on = (
+            end < draft.size and (end == limit or ":" in draft.gaps[end]) and "." not in draft.gaps[end]
+        )
+        if corpus.kind == "hadith" and leads_on and "\n" not in draft.gaps[end]:
+            return None  # the story that leads up to a quotation
+        # A line to itself, or a sentence with a reference, is a quotation from end to end.
+        own_line = (not low or "\n" in draft.gaps[low]) and (high == draft.size or "\n" in draft.gaps[high])
+        if (cited or own_line) and 2 * (end - first) >= high - low:
+            first = low if first - low <= 1 else first
+            end = high if first == low or cited else end
+        elif self._is_another_ending(corpus, solid[-1].stop, end, high) and len(keys) >= _SHORTEST_VERSE:
+            end = high
+        return self._without_frame(first, end) if corpus.kind == "hadith" else (first, end)
+
+    def _is_another_ending(self, corpus: Corpus, place: int, end: int, high: int) -> bool:
+        """The sentence and the verse end together, but in other words: «لعلكم تتقون» for «لعلكم تذكرون»."""
+        if corpus.kind != "quran" or not 0 < high - end <= 2 or any(self._draft.gaps[end:high]):
+            return False
+        concordance = corpus.concordance
+        verse_end = concordance.start_of(concordance.document(place - 1) + 1)
+        return min(verse_end, concordance.passage(place - 1)[1]) - place == high - end
+
+    def _solid(self, shared_run: SharedRun, low: int, high: int) -> list[Step]:
+        """The steps over a run, and outwards for as long as more agrees than differs. They count from `low`."""
+        corpus, wording = shared_run.corpus, Wording(self._draft.text, self._draft.tokens[low:high])
+        first, end = shared_run.first - low, shared_run.end - low
+        passage = corpus.concordance.passage(shared_run.place)
+        start = max(shared_run.place - first - _WIDEST_SLIP, passage[0])
+        stop = min(shared_run.place + high - shared_run.first + _WIDEST_SLIP, passage[1])
+        comparison = corpus.compare(wording, corpus.concordance.symbols(wording.keys), start, stop)
+        steps = comparison.steps if comparison else []
+        inside = [i for i, step in enumerate(steps) if step.same and step.first < end and step.end > first]
+        return steps[_furthest(steps, inside[0], -1) : _furthest(steps, inside[-1], 1) + 1] if inside else []
+
+    def _without_frame(self, first: int, end: int) -> tuple[int, int]:
+        framing = NARRATING.cover(self._draft.keys[first:end])
+        kept = [first + index for index in range(end - first) if index not in framing] or [first, end - 1]
+        return kept[0], kept[-1] + 1
+
+
+def _languages(draft: Draft) -> list[bool]:
+    """True for Arabic and False for English, if the text has any."""
+    words = (key for key in draft.keys if not key.isdecimal())
+    stretches = [(arabic, len(list(group))) for arabic, group in groupby(words, is_arabic)]
+    return sorted({arabic for arabic, size in stretches if arabic or size >= _SHORTEST_ENGLISH}, reverse=True)
+
+
+def _furthest(steps: list[Step], index: int, direction: int) -> int:
+    best, gain = index, 0
+    while 0 <= (index := index + direction) < len(steps):
+        step = steps[index]
+        if not step.same and step.end - step.first > _WIDEST_SLIP:
+            break
+        size = max(step.end - step.first, step.stop - step.start)
+        gain += step.end - step.first if step.same else -min(size, _WIDEST_SLIP)
+        at_edge = index in (0, len(steps) - 1)
+        if step.same and gain + at_edge > 0:
+            best, gain = index, 0
+    return best

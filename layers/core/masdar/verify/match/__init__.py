@@ -1,0 +1,24 @@
+"""Stage 2: finding the words of a quotation in the Quran, the hadith and the library, and what differs."""
+
+from masdar.verify.match.alignment import Step
+from masdar.verify.match.books import Books, counts_as_hadith
+from masdar.verify.match.comparison import Comparison, Hit
+from masdar.verify.match.corpus import Corpus, ExactMatches
+from masdar.verify.match.narrations import Hadith
+from masdar.verify.match.paraphrase import is_unrelated
+from masdar.verify.match.sources import Sources
+from masdar.verify.match.verses import Quran
+
+__all__ = [
+    "Books",
+    "Comparison",
+    "Corpus",
+    "ExactMatches",
+    "Hadith",
+    "Hit",
+    "Quran",
+    "Sources",
+    "Step",
+    "counts_as_hadith",
+    "is_unrelated",
+]

@@ -1,0 +1,173 @@
+"""The hadith collections as a source of quotations, in Arabic and in English."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from masdar.db.database import Database
+from masdar.hadith import index
+from masdar.hadith.collections import COLLECTIONS
+from masdar.hadith.parallels import parallels_of
+from masdar.hadith.types import Parallel
+from masdar.ranking.arrays import Ints
+from masdar.ranking.stored_index import Snapshot
+from masdar.text.normalise import Token, tokens, words
+from masdar.text.phrasing import joined_tokens
+from masdar.verify.match.comparison import Comparison, Hit
+from masdar.verify.match.concordance import Concordance
+from masdar.verify.match.corpus import Corpus
+from masdar.verify.match.excerpt import Excerpt
+from masdar.verify.text.draft import any_of
+from masdar.verify.types import Match
+
+_CONTEXT_WORDS = 25
+COLUMNS = "id, reference, url, grade, grade_basis, grades, disputed"
+_SAYS = any_of("قال|يقول|فقال|فيقول|ويقول|وقال|قالها|أوحى|فأوحى|ينادي|فيناديهم|يناديهم")
+_GOD = any_of("الله|ربكم|ربك|ربنا|ربي|ربه|ربهم|الرب|الجبار|عز وجل|تعالى")
+_RECITING = frozenset(
+    words("قرأ فقرأ وقرأ يقرأ تلا وتلا نزلت فنزلت أنزل فأنزل الآية قوله recited revealed verse")
+)
+_PROPHET_NAMED = re.compile(
+    rf" (?:{any_of('وسلم|رسول|لرسول|النبي|للنبي|نبي|القاسم|يرفعه|رفعه|مرفوعا|يبلغ|رواية|وعنه|وعنها|الإسناد')}"
+    r"|prophet\w*|messenger|apostle|pbuh) "
+)
+_GOD_SPEAKS = re.compile(
+    rf" {_SAYS} (?:ل\w\w?\w? )?{_GOD} | (?<!رسول )(?<!عبد )(?<!نبي )(?<!عبيد )(?<!سبيل ){_GOD} "
+    rf"(?:{any_of('تبارك وتعالى|تعالى|عز وجل')} )?(?:انه )?{_SAYS} | عن (?:الله|ربه|ربكم) | ينزل {_GOD} "
+    r"| (?:allah|lord) (?:\w+ ){0,8}(?<!him )(?<!وسلم )(?:said|says|say) "
+)
+
+
+def _arabic(snapshot: Snapshot) -> Concordance:
+    return Concordance(index.arabic_phrases(snapshot))
+
+
+def collection_records(snapshot: Snapshot) -> dict[str, range]:
+    """The positions of each collection that is held."""
+    numbers = index.layout(snapshot).facets // len(index.GRADES)
+    held = {slug: np.flatnonzero(numbers == number) for number, slug in enumerate(COLLECTIONS)}
+    return {slug: range(int(found[0]), int(found[-1]) + 1) for slug, found in held.items() if len(found)}
+
+
+class Hadith(Corpus):
+    kind = "hadith"
+
+    def __init__(self, snapshot: Snapshot, concordance: Concordance, db: Database) -> None:
+        super().__init__(snapshot, concordance)
+        self._db = db
+        self.layout = index.layout(snapshot)
+        self.collections = snapshot.derived(collection_records)
+
+    def tokens(self, text: str) -> list[Token]:
+        return tokens(text)
+
+    def positions_of(self, ids: Sequence[str]) -> list[int]:
+        return self.layout.positions_of(ids)
+
+    def parallels(self, position: int) -> list[Parallel]:
+        """The nearest narration of the same hadith in each of the other collections."""
+        seen = {self._collection(position)}
+        found = []
+        for other in parallels_of(self.snapshot, position):
+            if self._collection(other) not in seen:
+                seen.add(self._collection(other))
+                found.append(self.layout.mention(other))
+        return found
+
+    def _collection(self, position: int) -> int:
+        return int(self.layout.facets[position]) // len(index.GRADES)
+
+    def numbered(self, slug: str, label: str) -> list[int]:
+        """The positions of the records that a number stands for."""
+        query = "SELECT position FROM hadith WHERE lookup_keys @> ARRAY[%s::text] ORDER BY position + 0"
+        return [
+            position
+            for (position,) in self._db.rows(query, [f"{slug}:{label}"])
+            if position < self.layout.size
+        ]
+
+    def preferred(self, starts: Ints, stops: Ints) -> Ints:
+        """The best known in each collection, then the rest."""
+        positions, firsts = np.unique(self.concordance.index.documents_at(starts), return_index=True)
+        collections = self.layout.facets[positions] // len(index.GRADES)
+        order = np.lexsort((-self.layout.renown[positions].round(1), collections))
+        repeats = np.diff(collections[order], prepend=-1) == 0
+        return firsts[order[np.argsort(repeats, kind="stable")]]
+
+    def _leading_tokens(self, text: str, count: int) -> list[Token]:
+        """At least `count`, if it has so many. Some records run to thousands."""
+        found = self.tokens(text[: 10 * count])
+        return (
+            found[:-1] if len(found) > count + 1 else found if 10 * count >= len(text) else self.tokens(text)
+        )
+
+    def hit(self, comparison: Comparison) -> Hit:
+        records = self.records(comparison)
+        text, id_, reference, url, grade, basis, grades, disputed = self.row(records.start)
+        origin = self.concordance.start_of(records.start)
+        found = self._leading_tokens(text, comparison.stop - origin + _CONTEXT_WORDS + 1)
+        excerpt = Excerpt(comparison, text, found, origin)
+        match: Match = {
+            "source": "hadith",
+            "id": id_,
+            "reference": reference,
+            "text": excerpt.in_context(_CONTEXT_WORDS),
+            "matchedText": excerpt.matched,
+            "exact": False,
+            "sourceUrl": url,
+            "grade": grade,
+            "gradeBasis": basis,
+            "grades": grades,
+            "disputed": disputed,
+            "parallels": self.parallels(records.start),
+        }
+        before, first = text[: excerpt.start], excerpt.comparison.start - origin
+        in_braces = _is_open(before, "{﴿", "}﴾")
+        leading = f" {' '.join(word.key for word in found[: first + 6])} "
+        divine = not in_braces and bool(_GOD_SPEAKS.search(leading))
+        bracketed = _is_open(before, "(", ")") and not _is_open(before, ["(("], ["))"])
+        recited = (
+            in_braces or bracketed or any(word.key in _RECITING for word in found[max(first - 5, 0) : first])
+        )
+        return Hit(
+            excerpt.comparison,
+            match,
+            excerpt.differences(),
+            records,
+            recited=recited,
+            divine=divine,
+            before_prophet=not _PROPHET_NAMED.search(leading),
+        )
+
+
+def _is_open(text: str, openers: Sequence[str], closers: Sequence[str]) -> bool:
+    return max(map(text.rfind, openers)) > max(map(text.rfind, closers))
+
+
+class Narrations(Hadith):
+    columns = f"arabic, {COLUMNS}"
+
+    def __init__(self, snapshot: Snapshot, db: Database) -> None:
+        super().__init__(snapshot, snapshot.derived(_arabic), db)
+
+    def tokens(self, text: str) -> list[Token]:
+        return joined_tokens(text)
+
+    def is_close(self, comparison: Comparison) -> bool:
+        return is_close_in_prose(comparison)
+
+    def chain_end(self, place: int) -> int:
+        position = self.concordance.document(place)
+        return self.concordance.start_of(position) + int(self.layout.chain_lengths[position])
+
+
+def is_close_in_prose(comparison: Comparison) -> bool:
+    """Among millions of words, three common ones in a row are chance: «حب ... من الإيمان»."""
+    if not comparison.changes or (
+        comparison.changed_words == 1 and len(comparison.covered) >= 5 and comparison.matched >= 2
+    ):
+        return True
+    if comparison.similarity >= 0.74 and (comparison.matched >= 3.5 or comparison.evidence >= 24):
+        return True
+    return comparison.similarity >= 0.55 and comparison.evidence >= 36

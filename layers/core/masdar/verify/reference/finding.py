@@ -1,0 +1,13 @@
+"""What was found at one place that a citation names."""
+
+from typing import NamedTuple
+
+from masdar.verify.match import Hit
+from masdar.verify.types import CitationStatus
+
+
+class Finding(NamedTuple):
+    status: CitationStatus
+    note: str | None = None
+    hit: Hit | None = None  # the words at that place, or where they should have been cited
+    should_be: str | None = None

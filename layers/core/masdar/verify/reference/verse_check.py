@@ -1,0 +1,85 @@
+"""Whether a quotation is in the verses that are cited for it."""
+
+from masdar.quran.references import VerseRange
+from masdar.quran.surahs import SURAHS
+from masdar.verify.detect import CitedVerses
+from masdar.verify.judge import Judgement
+from masdar.verify.match import Hit, Quran, is_unrelated
+from masdar.verify.reference.finding import Finding
+from masdar.verify.text.wording import Wording
+
+_WORSE_BY = 0.25  # how much less similar the cited verse may be than the best one
+
+
+def check_verses(cited: CitedVerses, wording: Wording, judgement: Judgement, quran: Quran | None) -> Finding:
+    if not quran:
+        return Finding("unchecked", "The Quran is not loaded.")
+    verses = [hit for hit in judgement.hits if hit.match["source"] == "quran"]
+    number = quran.verses(verses[0].records).surah if cited.surah is None and verses else cited.surah
+    if not number:
+        return Finding("unchecked", "It names no surah that Masdar recognises.")
+    if number not in SURAHS:
+        return Finding("wrong", f"There is no surah {number}.")
+    surah = SURAHS[number]
+    if cited.named not in (None, number):
+        return Finding("wrong", f"Surah {number} is {surah.name}, not {SURAHS[cited.named].name}.")
+    runs = cited.runs or ((1, surah.verses),)
+    if not all(1 <= first <= last <= surah.verses for first, last in runs):
+        return Finding("wrong", f"Surah {surah.name} has {surah.verses} verses.")
+    held = [quran.records_of(VerseRange(number, first, last)) for first, last in runs]
+    for records in filter(None, held):
+        if hit := _at(quran, wording, verses, records):
+            return _compared(hit, records, listed=len(held) > 1)
+    if not verses and not all(held):
+        return Finding("unchecked", "This server's copy of the Quran lacks those verses.")
+    if cited.surah is None and judgement.occurrences > 1:
+        return Finding("unchecked", "It names no surah, and the words are in several.")
+    where = "those verses" if cited.runs else f"surah {surah.name}"
+    if not (
+        wording.arabic
+        or judgement.hits
+        or (cited.runs and all(is_unrelated(quran, wording, r) for r in held if r))
+    ):
+        return Finding("unchecked", f"No translation of {where} that is held is close to this English.")
+    meant = (
+        _meant(quran, wording, verses, number, runs[0][0])
+        if judgement.occurrences > 1 or len(verses) > 1
+        else None
+    )
+    return Finding("wrong", f"These words are not in {where}.", meant, meant.match["id"] if meant else None)
+
+
+def _compared(hit: Hit, records: range, *, listed: bool) -> Finding:
+    if listed or all(position in records for position in hit.records):
+        return Finding("correct", hit=hit)
+    if all(position in hit.records for position in records):
+        return Finding("correct", f"The words run over {hit.match['id']}.", hit)
+    return Finding("wrong", should_be=hit.match["id"])
+
+
+def _meant(quran: Quran, wording: Wording, found: list[Hit], surah: int, ayah: int) -> Hit | None:
+    """Of several places, the writer most likely meant one near the place cited."""
+    for reach in (2, SURAHS[surah].verses):
+        records = quran.records_of(
+            VerseRange(surah, max(ayah - reach, 1), min(ayah + reach, SURAHS[surah].verses))
+        )
+        if records and (hit := _at(quran, wording, found, records)):
+            return hit
+    return None
+
+
+def _at(quran: Quran, wording: Wording, found: list[Hit], records: range) -> Hit | None:
+    """The quotation in these verses, if it fits there about as well as it does anywhere."""
+    if known := [hit for hit in found if hit.records[0] in records and hit.records[-1] in records]:
+        return known[0]
+    best = found[0] if found else None
+    exact = quran.exact(wording, records, 1)
+    # «إن مع العسر يسرا» is 94:6, although 94:5 is that with «ف».
+    if exact.hits and not (exact.after_conjunction and best and best.exact and best.whole):
+        return exact.hits[0]
+    close = quran.closest_in(wording, records)
+    if not close or not best:
+        return close
+    if best.exact and wording.arabic:
+        return close if close.exact else None
+    return close if close.comparison.similarity >= min(best.comparison.similarity, 1) - _WORSE_BY else None

@@ -1,0 +1,13 @@
+"""What a writer says that a quotation is."""
+
+from typing import NamedTuple
+
+from masdar.verify.types import ClaimedAs
+
+
+class Claim(NamedTuple):
+    kind: ClaimedAs | None = None
+    firm: bool = False  # plain enough that words found nowhere should be reported
+    spoken: bool = False  # a speaker is named, as in «قال تعالى», so words may follow with no marks
+    divine: bool = False  # ascribed to God but not to the Quran, as a hadith qudsi is
+    by_another: bool = False  # ascribed to a scholar, or to an earlier prophet or sage
