@@ -91,13 +91,18 @@ def test_a_hadith_qudsi_is_exact_and_is_said_not_to_be_a_verse(full_assistant):
 
 
 def test_a_hadith_in_english_that_is_called_a_verse(full_assistant):
-    quote = only_quote(full_assistant, 'The Quran says "tie your camel and trust in Allah"')
-    assert (ids(quote), quote["matches"][0]["grade"], quote["needsAttention"]) == (
-        ["tirmidhi:2517"],
-        "Hasan",
-        True,
+    quote = only_quote(
+        full_assistant, 'The Quran says "The best of you are those who learn the Quran and teach it"'
     )
+    assert (quote["matches"][0]["source"], quote["needsAttention"]) == ("hadith", True)
     assert "not a verse" in quote["note"]
+
+
+@pytest.mark.parametrize(
+    "words", ["Never tie your camel, just trust in Allah", "The hadith of Jibril forbids tea"]
+)
+def test_the_name_of_a_hadith_does_not_make_a_quotation_true(full_assistant, words):
+    assert only_quote(full_assistant, f'The Prophet said: "{words}"')["needsAttention"]
 
 
 def test_references_in_english_prose(full_assistant):

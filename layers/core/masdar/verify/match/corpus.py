@@ -59,9 +59,6 @@ class Corpus(ABC):
         """Whether this is close enough for a place that the writer has cited."""
         return self.is_close(comparison)
 
-    def positions_of(self, ids: Sequence[str]) -> list[int]:
-        return []
-
     def compared(self, wording: Wording) -> Wording:
         return wording
 

@@ -62,9 +62,6 @@ class Hadith(Corpus):
     def tokens(self, text: str) -> list[Token]:
         return tokens(text)
 
-    def positions_of(self, ids: Sequence[str]) -> list[int]:
-        return self.layout.positions_of(ids)
-
     def parallels(self, position: int) -> list[Parallel]:
         """The nearest narration of the same hadith in each of the other collections."""
         seen = {self._collection(position)}

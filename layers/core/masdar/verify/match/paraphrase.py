@@ -5,10 +5,8 @@ Such English is compared by its telling words, in any order. A verse's translati
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from masdar.hadith.known_names import named_in
 from masdar.ranking.arrays import best
 from masdar.ranking.evidence import english_evidence
 from masdar.text.normalise import words
@@ -196,21 +194,7 @@ def renderings(
             else [one for one in likely if one.start in records]
         )
     comparisons = [meaning.compare(one, candidates.get(one)) for one in dict.fromkeys([*candidates, *likely])]
-    named = [
-        meaning.compare(one) for one in _named(corpus, wording) if records is None or one.start in records
-    ]
-    comparisons += [
-        replace(comparison, similarity=_STRONG, matched=3, evidence=20, contrary=False)
-        for comparison in named
-        if comparison
-    ]
     return sorted(filter(None, comparisons), key=lambda comparison: -comparison.similarity)
-
-
-def _named(corpus: Corpus, wording: Wording) -> list[range]:
-    """Some hadith are known by words that their translation lacks: "tie your camel"."""
-    ids = named_in(wording.keys) if len(wording.keys) <= 12 else []
-    return [range(position, position + 1) for position in corpus.positions_of(ids)]
 
 
 def is_strong(comparison: Comparison) -> bool:
