@@ -1,14 +1,23 @@
 """Errors whose message is safe, and useful, to show to the caller. Any other exception is a bug."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from masdar.notices import Notice
+
 
 class MasdarError(Exception):
     """The root of the tree."""
+
+    def __init__(self, message: "str | Notice") -> None:
+        super().__init__(message if isinstance(message, str) else message["text"])
+        self.notice = None if isinstance(message, str) else message
 
 
 class InvalidInput(MasdarError):
     """The caller can mend this; the message says what to send instead."""
 
-    def __init__(self, message: str, field: str | None = None) -> None:
+    def __init__(self, message: "str | Notice", field: str | None = None) -> None:
         super().__init__(message)
         self.field = field
 
