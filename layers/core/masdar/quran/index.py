@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from masdar.languages.sk import slovak_stem
 from masdar.quran import sounds
 from masdar.quran.spelling import spellings
 from masdar.quran.types import TRANSLATOR, VerseRecord
@@ -13,7 +14,6 @@ from masdar.ranking.bm25 import WordBag
 from masdar.ranking.phrases import PhraseIndex, PhraseIndexBuilder
 from masdar.ranking.stored_index import Snapshot
 from masdar.text.normalise import words
-from masdar.text.stems import slovak_stem
 
 
 class Layout:

@@ -6,6 +6,9 @@ import numpy as np
 
 from masdar.db.database import Row
 from masdar.errors import InvalidInput
+from masdar.languages import en, sk
+from masdar.languages.en import english_stem
+from masdar.languages.sk import slovak_stem
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.quran.index import Layout, arabic_phrases, layout
 from masdar.quran.lookup import VERSE_COLUMNS, to_verse
@@ -26,8 +29,6 @@ from masdar.ranking.fusion import Candidate
 from masdar.ranking.phrases import PhraseIndex
 from masdar.ranking.semantic import Nearest, Semantic
 from masdar.ranking.stored_index import Snapshot, StoredIndex
-from masdar.text import stop_words
-from masdar.text.stems import english_stem, slovak_stem
 
 _TIP = (
     "Quote textArabic or textEnglish as given, with the reference and the translator. Only `exact_phrase` means"
@@ -132,7 +133,9 @@ def _leading(snapshot: Snapshot, evidence: Evidence, keys: list[str]) -> list[in
 
 def _foreign_words(snapshot: Snapshot, keys: list[str]) -> list[str]:
     english = snapshot.part("english words", Bm25)
-    return [key for key in keys if key not in stop_words.ENGLISH and english.frequency(english_stem(key)) < 3]
+    return [
+        key for key in keys if key not in en.LANGUAGE.stop_words and english.frequency(english_stem(key)) < 3
+    ]
 
 
 def _slovak_evidence(snapshot: Snapshot, keys: list[str], foreign: list[str]) -> Evidence | None:
@@ -146,7 +149,9 @@ def _slovak_evidence(snapshot: Snapshot, keys: list[str], foreign: list[str]) ->
     )
     if slovak <= len(keys) - len(foreign) or slovak < len(keys) * 0.7:
         return None
-    stems = {slovak_stem(key): key for key in [key for key in keys if key not in stop_words.SLOVAK] or keys}
+    stems = {
+        slovak_stem(key): key for key in [key for key in keys if key not in sk.LANGUAGE.stop_words] or keys
+    }
     concepts = [Concept(key, stem, [{stem: 1}]) for stem, key in stems.items()]
     return Evidence(index, concepts, exact=documents_with(phrases, keys))
 

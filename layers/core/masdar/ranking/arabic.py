@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from masdar.languages import ar
 from masdar.ranking.bm25 import Concept
-from masdar.text import stop_words
 from masdar.text.normalise import is_arabic
 from masdar.text.stems import arabic_root, arabic_stem, letter_grams
 
@@ -28,7 +28,7 @@ def _concept(key: str) -> Concept:
 
 def concepts(keys: Sequence[str]) -> list[Concept]:
     arabic = [key for key in dict.fromkeys(keys) if is_arabic(key)]
-    return [_concept(key) for key in [key for key in arabic if key not in stop_words.ARABIC] or arabic]
+    return [_concept(key) for key in [key for key in arabic if key not in ar.LANGUAGE.stop_words] or arabic]
 
 
 def prefixed(key: str) -> list[str]:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from masdar.languages import en
+from masdar.languages.en import english_stem
 from masdar.ranking import glossary
 from masdar.ranking.arrays import Arrays, unpack_terms
 from masdar.ranking.bm25 import Bm25, Concept
-from masdar.text import stop_words
 from masdar.text.normalise import is_arabic, tokens, words
-from masdar.text.stems import english_stem
 
 _REQUEST = re.compile(
     r"^\W*(?:(?:find|show|give)(?: me)? |what (?:does|do|is|are) )?(?:(?:the|an?|that|some|any) )?"
@@ -58,7 +58,7 @@ class EnglishQuery(NamedTuple):
 def read_query(query: str, index: Bm25, speller: Speller) -> EnglishQuery:
     text = _REQUEST.sub("", query)
     found = [token for token in tokens(text) if not is_arabic(token.key)]
-    found = [token for token in found if token.key not in stop_words.ENGLISH] or found
+    found = [token for token in found if token.key not in en.LANGUAGE.stop_words] or found
     stems = [english_stem(token.key) for token in found]
     concepts: dict[str, Concept] = {}
     corrections: dict[str, str] = {}
@@ -83,7 +83,7 @@ def read_query(query: str, index: Bm25, speller: Speller) -> EnglishQuery:
 
 
 def _reading(meaning: str) -> dict[str, float]:
-    stems = [english_stem(word) for word in words(meaning) if word not in stop_words.ENGLISH]
+    stems = [english_stem(word) for word in words(meaning) if word not in en.LANGUAGE.stop_words]
     return dict.fromkeys(stems, _GLOSSARY_WEIGHT / len(stems) ** 0.5)
 
 

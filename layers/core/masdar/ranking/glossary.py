@@ -5,8 +5,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from masdar.languages.en import english_stem
 from masdar.text.names import name_key
-from masdar.text.stems import english_stem
 
 
 class Entry(NamedTuple):

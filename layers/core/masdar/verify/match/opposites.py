@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from masdar.text.stems import english_stem
+from masdar.languages.en import english_stem
 
 _NUMBERS = (
     "two 2 twice|three 3 thrice|four 4|five 5|six 6|seven 7|eight 8|nine 9|ten 10|twelve 12|twenty 20|thirty 30"

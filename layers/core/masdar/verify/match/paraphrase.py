@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from masdar.languages.en import english_stem
 from masdar.ranking.arrays import best
 from masdar.ranking.evidence import english_evidence
 from masdar.text.normalise import words
-from masdar.text.stems import english_stem
 from masdar.verify.match.alignment import Step
 from masdar.verify.match.comparison import Comparison
 from masdar.verify.match.corpus import Corpus

@@ -1,0 +1,52 @@
+"""What Masdar must know of a language to index it, search it and check quotations in it."""
+
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from masdar.text import normalise
+from masdar.text.normalise import Token
+
+
+def _unchanged(key: str) -> str:
+    return key
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    name: str
+    # Raise it when `tokens` or `stem` changes. This language's indexes, and no others, are then built again.
+    version: int = 1
+    script: str = "Latn"  # ISO 15924
+
+    # A text's words as keys, folded so that the ways of typing a word agree.
+    tokens: Callable[[str], list[Token]] = normalise.tokens
+    stem: Callable[[str], str] = _unchanged
+
+    # Every list holds keys. Stop words say how something is asked, not what is asked about.
+    stop_words: frozenset[str] = frozenset()
+
+    def words(self, text: str) -> list[str]:
+        if self.tokens is normalise.tokens:  # quicker, as it finds no offsets
+            return normalise.words(text)
+        return [token.key for token in self.tokens(text)]
+
+
+@cache
+def declared() -> list[str]:
+    """The codes of the languages that have a module. None of them is imported."""
+    modules = pkgutil.iter_modules([str(Path(__file__).parent)])
+    return sorted(module.name for module in modules if len(module.name) <= 3)
+
+
+@cache
+def get(code: str) -> Language:
+    """A language with no module is split into words by the common rules, and is not stemmed."""
+    if code not in declared():
+        return Language(code, name=code, version=0)
+    language: Language = import_module(f"{__package__}.{code}").LANGUAGE
+    return language
