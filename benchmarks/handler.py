@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, redirect_stdout
 from unittest.mock import patch
 
 from masdar.aws.api import Api
-from masdar.cli.environment import database_url
+from masdar.local.environment import database_url
 
 
 def quietly():

@@ -21,9 +21,9 @@ from pathlib import Path
 from statistics import median
 
 from masdar.aws.holdings import CORPORA
-from masdar.cli.environment import database_url
 from masdar.db.database import connect
 from masdar.ingest.vectors import embed_corpus
+from masdar.local.environment import database_url
 from masdar.quran.lookup import VERSES_IN_RANGE
 from masdar.ranking.gemini import GeminiEmbedder
 from masdar.settings import Settings

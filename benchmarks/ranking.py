@@ -15,7 +15,7 @@ import numpy as np
 import Stemmer
 
 from benchmarks.ranking_sets import OWN, all_sets, read_lines
-from masdar.cli.environment import open_services
+from masdar.api import open_with
 from masdar.ingest.corpora import STORES
 from masdar.ranking.arrays import best
 from masdar.ranking.bm25 import Bm25, Concept, WordBag
@@ -131,7 +131,7 @@ def main():
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--cross-validate", action="store_true")
     arguments = parser.parse_args()
-    with open_services(Settings.from_environment()) as services:
+    with open_with(Settings.from_environment()) as services:
         if health(services)["semantic"] != "ready":
             raise SystemExit(
                 "Load both corpora and their vectors first: masdar load quran && masdar load hadith"

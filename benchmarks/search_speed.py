@@ -16,11 +16,11 @@ import psycopg
 
 from benchmarks.handler import local_api, quietly
 from benchmarks.ranking_sets import OWN, read_lines
-from masdar.cli.environment import embedder_for
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.index import layout
 from masdar.hadith.lookup import HADITH_COLUMNS, to_hadith
 from masdar.hadith.search import ALLOWED_GRADES
+from masdar.local.environment import embedder_for
 from masdar.quran.search import Ranking, present
 from masdar.ranking import vector_store
 from masdar.ranking.fusion import OTHER, Candidate

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import click
 
-from masdar.cli.environment import open_services
+from masdar.api import open_with
 from masdar.settings import Settings
 from masdar.text.normalise import fold
 from tests.support.verify_trials import hadith_text, quran_text
@@ -119,7 +119,7 @@ def main(folder, errors):
         for quote in quotes:
             click.echo(f"    {quote['claimedAs']} {quote['verdict']} {quote['text']} {quote['differences']}")
 
-    with open_services(Settings.from_environment()) as services:
+    with open_with(Settings.from_environment()) as services:
         is_held = plain_search(services.db)
         for part, ids in split(answers).items():
             listed = [show] if errors and part == "tuned on" else []

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import click
 
-from masdar.cli.environment import open_services
+from masdar.api import open_with
 from masdar.hadith.collections import COLLECTIONS
 from masdar.quran.surahs import SURAHS
 from masdar.settings import Settings
@@ -69,7 +69,7 @@ def print_references(verify, trials):
 @click.option("--sample", type=int, help="Alter this many verses, not all.")
 @click.option("--for-peers", type=click.Path(path_type=Path))
 def main(sample, for_peers):
-    with open_services(Settings.from_environment()) as services:
+    with open_with(Settings.from_environment()) as services:
         db, verify, draw = services.db, services.verifier.verify, random.Random(1)
         quran, hadith = verses(db), sayings(db)
         some_hadith = draw.sample(hadith, HADITH_SAMPLE)

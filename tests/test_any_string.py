@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic_core import to_json
 
+from masdar.api import Masdar
 from masdar.db.database import Database, connect
 from masdar.errors import InvalidInput, NotLoaded
 from masdar.hadith import references as hadith_references
 from masdar.library.model import Book, Copy, Page
 from masdar.library.store import store_book
 from masdar.quran import references as quran_references
-from masdar.server.services import Services
 from masdar.server.tools import catalogue
 
 _WORDS = """
@@ -57,7 +57,7 @@ def services(databases, sample_template):
         pages = [Page(10, "1", 6, "قال رسول الله إنما الأعمال بالنيات", "قل هو الله أحد")]
         store_book(connection, Copy(Book(1681, "كتاب التجربة", "dump"), "", pages))
     with contextlib.closing(Database.from_url(url)) as db:
-        yield Services(db)
+        yield Masdar(db)
 
 
 @pytest.mark.parametrize("name", catalogue().tools)

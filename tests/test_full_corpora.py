@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from masdar.api import Masdar
 from masdar.db.database import Database
 from masdar.hadith.store import STORE as HADITH
 from masdar.ingest import sources
-from masdar.server.services import Services
 from masdar.server.tools.hadith import get_hadith
 from masdar.server.tools.quran import get_verse, search_quran
 from masdar.text.normalise import fold
@@ -22,7 +22,7 @@ from masdar.text.normalise import fold
 @pytest.fixture(scope="module")
 def services(full_url):
     with closing(Database.from_url(full_url)) as db:
-        yield Services(db)
+        yield Masdar(db)
 
 
 @pytest.fixture(scope="module")

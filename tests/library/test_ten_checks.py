@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from masdar.api import Masdar
 from masdar.db.database import Database
 from masdar.server.app import create_app
-from masdar.server.services import Services
 from tests.support.serving import serving
 
 PAGE = (Path(__file__).parents[2] / "docs" / "library-checks.md").read_text()
@@ -23,7 +23,7 @@ OUTPUTS = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
 def server(real_library_url):
     if not (shutil.which("curl") and shutil.which("jq")):
         pytest.skip("curl and jq are needed")
-    with closing(Database.from_url(real_library_url)) as db, serving(create_app(Services(db))) as url:
+    with closing(Database.from_url(real_library_url)) as db, serving(create_app(Masdar(db))) as url:
         yield url
 
 

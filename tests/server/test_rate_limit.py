@@ -6,11 +6,11 @@ import pytest
 from mcp import MCPError
 from starlette.middleware import Middleware
 
+from masdar.api import Masdar
 from masdar.errors import InvalidInput
 from masdar.server.app import create_app
 from masdar.server.mcp_endpoint import MAX_BODY_BYTES
 from masdar.server.rate_limit import Allowance, MemoryCounter, RateLimit
-from masdar.server.services import Services
 from tests.support.clock import stop_clock
 from tests.support.serving import connected, serving
 
@@ -24,7 +24,7 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def client(db, clock):
-    app = create_app(Services(db), [Middleware(RateLimit, MemoryCounter(), Allowance(3))])
+    app = create_app(Masdar(db), [Middleware(RateLimit, MemoryCounter(), Allowance(3))])
     with serving(app) as base, httpx2.Client(base_url=base) as client:
         yield client
 

@@ -9,9 +9,9 @@ import uvicorn
 from anyio.from_thread import start_blocking_portal
 from mcp import Client
 
+from masdar.api import Masdar
 from masdar.db.database import Database
 from masdar.server.app import create_app
-from masdar.server.services import Services
 
 
 @contextmanager
@@ -67,7 +67,7 @@ def assistant_for(database_url, embedder=None, path="/mcp"):
     """Serve a database and connect to it."""
     with (
         closing(Database.from_url(database_url)) as db,
-        serving(create_app(Services(db, embedder))) as base,
+        serving(create_app(Masdar(db, embedder))) as base,
         connected(base + path) as assistant,
     ):
         yield assistant

@@ -4,11 +4,11 @@ from contextlib import closing, contextmanager
 
 from starlette.middleware import Middleware
 
+from masdar.api import Masdar
 from masdar.db.database import Database
 from masdar.library.model import Heading, Page
 from masdar.server.app import create_app
 from masdar.server.rate_limit import Allowance, MemoryCounter, RateLimit
-from masdar.server.services import Services
 from tests.support.library_books import shelve
 from tests.support.serving import serving
 
@@ -41,5 +41,5 @@ def site_database(databases, sample_template):
 def served(database_url, per_minute=None):
     """Yield the base URL of the app."""
     limits = [Middleware(RateLimit, MemoryCounter(), Allowance(per_minute))] if per_minute else []
-    with closing(Database.from_url(database_url)) as db, serving(create_app(Services(db), limits)) as base:
+    with closing(Database.from_url(database_url)) as db, serving(create_app(Masdar(db), limits)) as base:
         yield base

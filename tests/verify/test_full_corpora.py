@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from benchmarks.verify_islamiceval import plain_search, read_answers, score, split
+from masdar.api import Masdar
 from masdar.db.database import Database
-from masdar.server.services import Services
 from masdar.text.normalise import fold
 from tests.support.real_data import folder_from
 from tests.support.verify_trials import altered, hadith_text, outcome, quran_text, sayings, verses
@@ -17,7 +17,7 @@ from tests.support.verifying import differences, folded, ids, only_quote, quotes
 @pytest.fixture(scope="module")
 def services(full_url):
     with closing(Database.from_url(full_url)) as db:
-        yield Services(db)
+        yield Masdar(db)
 
 
 def test_every_verse_is_exact_in_both_spellings(services):

@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
+from masdar.api import Masdar
 from masdar.db.database import Database, connect
 from masdar.errors import NotLoaded
 from masdar.hadith.store import STORE as HADITH
 from masdar.quran.store import STORE as QURAN
 from masdar.quran.types import TRANSLATOR
-from masdar.server.services import Services
 from tests.support.sample_sources import VERSES
 from tests.support.verifying import differences, folded, ids, only_quote
 
@@ -178,7 +178,7 @@ def test_english_that_only_shares_some_words_is_not_a_paraphrase(assistant):
 
 def test_a_corpus_that_is_not_loaded_is_never_said_to_be_searched(database_url, samples):
     with closing(Database.from_url(database_url)) as db, connect(database_url) as connection:
-        verify = Services(db).verifier.verify
+        verify = Masdar(db).verifier.verify
         with pytest.raises(NotLoaded):
             verify("قل هو الله أحد")
         QURAN.replace(connection, samples[0])
@@ -193,7 +193,7 @@ def test_a_corpus_that_is_not_loaded_is_never_said_to_be_searched(database_url, 
 
 def test_a_reloaded_corpus_is_noticed_even_when_nothing_matches(database_url, samples):
     with closing(Database.from_url(database_url)) as db, connect(database_url) as connection:
-        verify = Services(db).verifier.verify
+        verify = Masdar(db).verifier.verify
         HADITH.replace(connection, samples[1][:2])
         assert verify("«الدين النصيحة»")["quotes"][0]["verdict"] == "not_found"
         HADITH.replace(connection, samples[1])

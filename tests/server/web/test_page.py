@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from masdar.api import Masdar
 from masdar.db.database import Database
 from masdar.server.app import create_app
-from masdar.server.services import Services
 from tests.support.clock import stop_clock
 from tests.support.sample_sources import VERSES
 from tests.support.serving import serving
@@ -257,7 +257,7 @@ def below_stage(app):
 
 
 def test_everything_works_below_a_stage_and_the_set_up_names_it(visit, site_url):
-    with closing(Database.from_url(site_url)) as db, serving(below_stage(create_app(Services(db)))) as host:
+    with closing(Database.from_url(site_url)) as db, serving(below_stage(create_app(Masdar(db)))) as host:
         page = visit(search(f"{host}/live", "quran", "الله الصمد"))
         expect(page.locator(".mushaf").first).to_be_visible()
         assert page.evaluate("document.fonts.load('1em \"Amiri Quran\"').then((fonts) => fonts.length)") == 1

@@ -13,6 +13,7 @@ from mangum import Mangum
 from starlette.middleware import Middleware
 
 from masdar import telemetry
+from masdar.api import Masdar
 from masdar.aws.account import Account
 from masdar.aws.authorizer import has_key
 from masdar.aws.deadline import deadline
@@ -24,7 +25,6 @@ from masdar.ranking.embedder import Embedder
 from masdar.ranking.gemini import GeminiEmbedder
 from masdar.server.app import create_app
 from masdar.server.rate_limit import Allowance, RateLimit
-from masdar.server.services import Services
 
 _SECONDS_TO_REPLY = 5
 
@@ -40,9 +40,7 @@ class Api:
             per_minute = int(os.environ["MASDAR_CALLS_PER_MINUTE"])
             allowance = Allowance.parse(per_minute, os.environ["MASDAR_SHARED_RANGES"])
             middleware = [Middleware(RateLimit, table, allowance, lambda scope: has_key(scope["aws.event"]))]
-        self.services = Services(
-            Database(account.connect), _embedder(account), hosted=True, shared_cache=table
-        )
+        self.services = Masdar(Database(account.connect), _embedder(account), hosted=True, shared_cache=table)
         self._loop = asyncio.new_event_loop()
         asyncio.set_event_loop(self._loop)
         self._mangum = Mangum(create_app(self.services, middleware), lifespan="off")

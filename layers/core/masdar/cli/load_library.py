@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from masdar.cli.environment import database_url
 from masdar.cli.output import err, out, progress_bars
 from masdar.library.scopes import SCOPES, Scope
+from masdar.local.environment import database_url
 from masdar.settings import Settings
 
 

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 
 from rich.progress import TaskID
 
-from masdar.cli.environment import embedder_for
 from masdar.cli.output import err, progress_bars
 from masdar.db.database import Connection
 from masdar.ingest.corpora import LOADERS, STORES, OnProgress
 from masdar.ingest.sources import Sources
 from masdar.ingest.vectors import embed_corpus
+from masdar.local.environment import embedder_for
 from masdar.local.onnx_embedder import OnnxEmbedder
 from masdar.ranking.vector_store import complete_models
 from masdar.settings import Settings

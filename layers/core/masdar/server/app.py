@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
+from masdar.api import Masdar
 from masdar.errors import MasdarError
 from masdar.server.address import RememberAddress
 from masdar.server.guards import IgnoreTrailingSlash, LoopbackOnly
@@ -19,14 +20,13 @@ from masdar.server.mcp_server import build_server
 from masdar.server.rate_limit import Allowance
 from masdar.server.rest.errors import error_response
 from masdar.server.rest.routes import rest_routes
-from masdar.server.services import Services
 from masdar.server.tools import catalogue
 from masdar.server.web.routes import web_routes
 
 _EXPOSED_HEADERS = ["ETag", "Retry-After", "RateLimit-Limit", "RateLimit-Remaining", "RateLimit-Reset"]
 
 
-def create_app(services: Services, middleware: Sequence[Middleware] = ()) -> Starlette:
+def create_app(services: Masdar, middleware: Sequence[Middleware] = ()) -> Starlette:
     """`middleware`, such as a rate limit, runs just before the routes, so its replies get CORS headers."""
     everything = McpEndpoint(build_server(services, catalogue(hosted=services.hosted)))
     library = McpEndpoint(build_server(services, catalogue(hosted=services.hosted, only="shamela")))

@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from masdar import __version__
-from masdar.server.services import Services
+from masdar.api import Masdar
 
 _COUNTS = """
 SELECT (SELECT records FROM corpora WHERE name = 'quran'), (SELECT records FROM corpora WHERE name = 'hadith'),
@@ -22,7 +22,7 @@ class Health(TypedDict):
     semantic: Literal["ready", "building", "off"]
 
 
-def health(services: Services) -> Health:
+def health(services: Masdar) -> Health:
     model = services.embedder.model if services.embedder else None
     [(verses, hadith, books, embedded)] = services.db.rows(_COUNTS, [model])
     loaded = bool(verses) + bool(hadith)

@@ -9,9 +9,9 @@ from mcp.server import Server
 from pydantic_core import to_json
 
 from masdar import __version__, telemetry
+from masdar.api import Masdar
 from masdar.errors import InvalidInput, MasdarError
 from masdar.server.faults import INTERNAL_ERROR, log_fault
-from masdar.server.services import Services
 from masdar.server.tool import Tool
 from masdar.server.tools import Catalogue
 
@@ -42,7 +42,7 @@ def describe(tool: Tool[Any, Any]) -> types.Tool:
     )
 
 
-def _answer(tool: Tool[Any, Any], services: Services, given: dict[str, Any]) -> types.CallToolResult:
+def _answer(tool: Tool[Any, Any], services: Masdar, given: dict[str, Any]) -> types.CallToolResult:
     try:
         result = tool(services, given)
         text = types.TextContent(text=to_json(result).decode())
@@ -56,7 +56,7 @@ def _answer(tool: Tool[Any, Any], services: Services, given: dict[str, Any]) -> 
     return types.CallToolResult(content=[types.TextContent(text=message)], is_error=True)
 
 
-def build_server(services: Services, offered: Catalogue) -> Server[Any]:
+def build_server(services: Masdar, offered: Catalogue) -> Server[Any]:
     async def list_tools(_context: Any, _params: Any) -> types.ListToolsResult:
         return types.ListToolsResult(tools=[describe(tool) for tool in offered.tools.values()])
 

@@ -1,4 +1,4 @@
-"""A tool is a typed function; a prompt is a template. MCP, REST and the command line all call these."""
+"""A tool is a typed function; a prompt is a template. Each tool calls a method of the API."""
 
 import inspect
 from collections.abc import Callable, Mapping
@@ -7,16 +7,16 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar, get_type_hints
 
 from masdar import telemetry
-from masdar.server.arguments import A, parse
+from masdar.api import Masdar
+from masdar.operations.arguments import A, parse
 from masdar.server.schemas import json_schema
-from masdar.server.services import Services
 
 R = TypeVar("R", bound=Mapping[str, Any])
 
 
 @dataclass(frozen=True)
 class Tool(Generic[A, R]):
-    run: Callable[[Services, A], R]
+    run: Callable[[Masdar, A], R]
     title: str
     local_only: bool
 
@@ -41,12 +41,12 @@ class Tool(Generic[A, R]):
     def output_schema(self) -> dict[str, Any]:
         return json_schema(get_type_hints(self.run)["return"])
 
-    def __call__(self, services: Services, given: Mapping[str, Any]) -> R:
+    def __call__(self, services: Masdar, given: Mapping[str, Any]) -> R:
         telemetry.record_tool(self.name)
         return self.run(services, parse(self.arguments, given))
 
 
-def tool(title: str, *, local_only: bool = False) -> Callable[[Callable[[Services, A], R]], Tool[A, R]]:
+def tool(title: str, *, local_only: bool = False) -> Callable[[Callable[[Masdar, A], R]], Tool[A, R]]:
     """Make a tool of `name(services, arguments: Model) -> TypedDict`. Assistants read its docstring."""
     return lambda run: Tool(run, title, local_only)
 

@@ -4,12 +4,10 @@ import re
 
 import click
 
-from masdar.cli.environment import open_services
+from masdar.api import open_with
 from masdar.cli.output import json_option, print_json
 from masdar.cli.rendering import print_hadith, print_note, print_verse
 from masdar.hadith.collections import collection_named
-from masdar.server.tools.hadith import get_hadith
-from masdar.server.tools.quran import get_verse
 from masdar.settings import Settings
 from masdar.text.normalise import words
 
@@ -29,14 +27,14 @@ def _names_hadith(reference: str) -> bool:
 @json_option
 def command(reference: tuple[str, ...], language: str, as_json: bool) -> None:
     """Print a verse or a hadith, such as 2:255, "baqara 285-286" or "Bukhari 1"."""
-    given = {"reference": " ".join(reference)}
-    with open_services(Settings.from_environment()) as services:
-        if _names_hadith(given["reference"]):
-            found = get_hadith(services, given)
+    given = " ".join(reference)
+    with open_with(Settings.from_environment()) as masdar:
+        if _names_hadith(given):
+            found = masdar.get_hadith(given)
             if as_json:
                 return print_json(found)
             for hadith in found["hadith"]:
                 print_hadith(hadith)
             return print_note(found.get("note"))
-        passage = get_verse(services, given | {"language": language})
+        passage = masdar.get_verse(given, language=language)
         return print_json(passage) if as_json else print_verse(passage)

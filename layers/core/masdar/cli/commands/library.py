@@ -1,23 +1,15 @@
 """`masdar library`: the shamela tools, for people."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 import click
 
-from masdar.cli.environment import open_services
+from masdar.api import Masdar, open_with
 from masdar.cli.output import err, json_option, out, print_json
 from masdar.library.citation import Style
 from masdar.library.scopes import SCOPES
-from masdar.server.tool import Tool
-from masdar.server.tools.shamela import (
-    shamela_cite,
-    shamela_find,
-    shamela_read,
-    shamela_search,
-    shamela_search_library,
-)
 from masdar.settings import Settings
 
 
@@ -26,10 +18,10 @@ def command() -> None:
     """Search, read and cite the classical library."""
 
 
-def _call(tool: Tool[Any, Any], as_json: bool, **arguments: Any) -> Any:
-    """The tool's result. With `as_json` it is printed, and the command ends."""
-    with open_services(Settings.from_environment()) as services:
-        result = tool(services, arguments)
+def _call(method: Callable[..., Any], as_json: bool, **arguments: Any) -> Any:
+    """The result of a method of the API. With `as_json` it is printed, and the command ends."""
+    with open_with(Settings.from_environment()) as masdar:
+        result = method(masdar, **arguments)
     if as_json:
         print_json(result)
         click.get_current_context().exit()
@@ -81,14 +73,14 @@ def search(
         raise click.UsageError("Give --scope or --book, not both.")
     text = " ".join(query)
     if scope and limit <= 10 and not (match or section or distance or any_of or none_of or offset):
-        result = _call(shamela_search_library, as_json, query=text, scope=scope, limit=limit)
+        result = _call(Masdar.find_phrase, as_json, query=text, scope=scope, limit=limit)
         for p in result["passages"]:
             _place(p["book"], p["printedPage"], p["bookId"], p["pageId"], p["matchedIn"], p["matchQuality"])
             out.print(*filter(None, [p["arabic"], p.get("footnote")]), "", sep="\n")
         _total(result["totalMatches"] or 0, result["totalIsLowerBound"], result["booksSearched"])
         return
     result = _call(
-        shamela_search,
+        Masdar.search_library,
         as_json,
         query=text,
         match=match or ("boolean" if any_of or none_of else "near" if distance else "phrase"),
@@ -142,7 +134,7 @@ def read(
         "body_part": part,
         "title_id": section,
     }
-    result = _call(shamela_read, as_json, unit=unit, book_id=book_id, depth=depth, offset=offset, **given)
+    result = _call(Masdar.read_book, as_json, unit=unit, book_id=book_id, depth=depth, offset=offset, **given)
     for title in result.get("titles", ()):
         indent = "  " * (title["level"] - 1)
         out.print(f"{indent}{title['title_text']} · heading {title['title_id']}, page id {title['page_id']}")
@@ -172,7 +164,13 @@ def find(
 ) -> None:
     """List the books held, or those with the words of QUERY in their name."""
     result = _call(
-        shamela_find, as_json, kind=kind, query=" ".join(query), book_id=book_id, limit=limit, offset=offset
+        Masdar.find_in_library,
+        as_json,
+        kind=kind,
+        query=" ".join(query),
+        book_id=book_id,
+        limit=limit,
+        offset=offset,
     )
     for entry in result["results"]:
         out.print(_listing(kind, entry))
@@ -207,10 +205,10 @@ def cite(
         raise click.UsageError("Give PAGE_ID or --printed, such as --printed 1/6.")
     if printed is None:
         given = {"page_id": page_id, "text": text, "style": style}
-        out.print(_call(shamela_cite, as_json, mode="citation", book_id=book_id, **given)["citation"])
+        out.print(_call(Masdar.cite_book, as_json, mode="citation", book_id=book_id, **given)["citation"])
         return
     *part, page = re.split(r"\s*/\s*", printed.strip())
     result = _call(
-        shamela_cite, as_json, mode="printed_page", book_id=book_id, part="/".join(part), page=page
+        Masdar.cite_book, as_json, mode="printed_page", book_id=book_id, part="/".join(part), page=page
     )
     out.print(*result["page_ids"])

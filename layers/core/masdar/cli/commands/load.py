@@ -3,10 +3,10 @@
 import click
 
 from masdar.cli import load_library
-from masdar.cli.environment import database_url
 from masdar.cli.loading import load_text, load_vectors, shown_progress
 from masdar.db.database import connect
 from masdar.ingest.corpora import STORES
+from masdar.local.environment import database_url
 from masdar.settings import Settings
 
 _no_vectors = click.option(

@@ -5,10 +5,10 @@ import click
 from masdar.aws.holdings import BOOK
 from masdar.aws.publish import Publisher
 from masdar.aws.stack import Stack
-from masdar.cli.environment import database_url
 from masdar.cli.output import err, out, progress_bars
 from masdar.cli.stack_options import with_stack
 from masdar.db.database import connect
+from masdar.local.environment import database_url
 from masdar.settings import Settings
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from masdar.aws.sam_local import env_file, from_container
-from masdar.cli.environment import database_url
 from masdar.cli.output import err
 from masdar.errors import MasdarError
+from masdar.local.environment import database_url
 from masdar.settings import Settings
 
 

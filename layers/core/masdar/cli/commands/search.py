@@ -4,14 +4,13 @@ from typing import Any, get_args
 
 import click
 
-from masdar.cli.environment import open_services
+from masdar.api import Masdar, open_with
 from masdar.cli.output import err, json_option, out, print_json
 from masdar.cli.rendering import print_hadith, print_note, print_verse
 from masdar.errors import NotLoaded
 from masdar.hadith.types import GradeFilter
-from masdar.server.services import Services
-from masdar.server.tools.hadith import search_hadith
-from masdar.server.tools.quran import search_quran
+from masdar.operations.hadith import SearchHadith
+from masdar.operations.quran import SearchQuran
 from masdar.settings import Settings
 
 _CORPORA = ["quran", "hadith"]
@@ -31,11 +30,11 @@ def command(query: tuple[str, ...], corpus: str | None, as_json: bool, **options
     """Search the Quran and the hadith. For the library, see `masdar library search`."""
     if corpus is None and len(query) > 1 and query[0] in _CORPORA:  # masdar search quran patience
         corpus, query = query[0], query[1:]
-    with open_services(Settings.from_environment()) as services:
+    with open_with(Settings.from_environment()) as masdar:
         found = {}
         for name in [corpus] if corpus else _CORPORA:
             try:
-                found[name] = _search(services, name, options | {"query": " ".join(query)})
+                found[name] = _search(masdar, name, options | {"query": " ".join(query)})
             except NotLoaded as error:
                 if corpus or (name == _CORPORA[-1] and not found):
                     raise
@@ -52,8 +51,8 @@ def command(query: tuple[str, ...], corpus: str | None, as_json: bool, **options
     return None
 
 
-def _search(services: Services, corpus: str, given: dict[str, Any]) -> Any:
-    tool = search_quran if corpus == "quran" else search_hadith
-    return tool(
-        services, {name: value for name, value in given.items() if name in tool.arguments.model_fields}
+def _search(masdar: Masdar, corpus: str, given: dict[str, Any]) -> Any:
+    search, model = (
+        (masdar.search_quran, SearchQuran) if corpus == "quran" else (masdar.search_hadith, SearchHadith)
     )
+    return search(**{name: value for name, value in given.items() if name in model.model_fields})

@@ -12,16 +12,16 @@ import uvicorn
 from mcp.server.stdio import stdio_server
 from starlette.middleware import Middleware
 
-from masdar.cli.environment import database_url, embedder_for
+from masdar.api import Masdar
 from masdar.cli.output import err
 from masdar.cli.preparation import Preparation
 from masdar.db.database import Database
 from masdar.errors import MasdarError
+from masdar.local.environment import database_url, embedder_for
 from masdar.server.app import create_app
 from masdar.server.health import health
 from masdar.server.mcp_server import build_server
 from masdar.server.rate_limit import Allowance, MemoryCounter, RateLimit
-from masdar.server.services import Services
 from masdar.server.tools import catalogue
 from masdar.settings import Settings
 
@@ -42,7 +42,7 @@ def command(port: int, stdio: bool, no_library: bool, rate_limit: int | None) ->
             # The port is taken first, so that a busy one is reported before minutes of loading.
             listener = None if stdio else stack.enter_context(_bind(port))
             url = stack.enter_context(database_url(settings))
-            services = Services(stack.enter_context(closing(Database.from_url(url))), embedder_for(settings))
+            services = Masdar(stack.enter_context(closing(Database.from_url(url))), embedder_for(settings))
             preparation = stack.enter_context(closing(Preparation(url)))
 
             def build_vectors() -> None:
@@ -83,7 +83,7 @@ def _bind(port: int) -> socket.socket:
     return listener
 
 
-def _announce(services: Services) -> None:
+def _announce(services: Masdar) -> None:
     held = health(services)
     err.print(f"Holding {held['verses']:,} verses, {held['hadith']:,} hadith and {held['books']:,} books.")
     if held["semantic"] == "building":
@@ -92,7 +92,7 @@ def _announce(services: Services) -> None:
         )
 
 
-def _serve_http(services: Services, listener: socket.socket, rate_limit: int | None) -> None:
+def _serve_http(services: Masdar, listener: socket.socket, rate_limit: int | None) -> None:
     limits = [Middleware(RateLimit, MemoryCounter(), Allowance(rate_limit))] if rate_limit else []
     config = uvicorn.Config(
         create_app(services, limits),
@@ -108,7 +108,7 @@ def _serve_http(services: Services, listener: socket.socket, rate_limit: int | N
     uvicorn.Server(config).run([listener])
 
 
-async def _serve_stdio(services: Services) -> None:
+async def _serve_stdio(services: Masdar) -> None:
     server = build_server(services, catalogue())
     async with stdio_server() as (reading, writing):
         await server.run(reading, writing, server.create_initialization_options())

@@ -2,9 +2,10 @@
 
 import click
 
-from masdar.cli.environment import embedder_for, open_services
+from masdar.api import open_with
 from masdar.cli.output import json_option, out, print_json
 from masdar.ingest.corpora import lacking_from_quran
+from masdar.local.environment import embedder_for
 from masdar.server.health import health
 from masdar.settings import Settings
 
@@ -15,7 +16,7 @@ def command(as_json: bool) -> None:
     """Show what is loaded, and what is missing."""
     settings = Settings.from_environment()
     model = embedder_for(settings).model
-    with open_services(settings) as services:
+    with open_with(settings) as services:
         held = health(services)
         vectors: dict[str, int] = dict(
             services.db.rows("SELECT corpus, count(*) FROM vectors WHERE model = %s GROUP BY 1", [model])

@@ -8,7 +8,7 @@ from typing import BinaryIO
 import click
 from rich.text import Text
 
-from masdar.cli.environment import open_services
+from masdar.api import open_with
 from masdar.cli.output import json_option, out, print_json
 from masdar.errors import InvalidInput
 from masdar.library.scopes import SCOPES
@@ -36,8 +36,8 @@ def command(file: BinaryIO, scope: str | None, encoding: str | None, as_json: bo
     needs attention, and with 2 if the check could not be run.
     """
     text = _read(file, encoding)
-    with open_services(Settings.from_environment()) as services:
-        result = services.verifier.verify(text, scope)
+    with open_with(Settings.from_environment()) as masdar:
+        result = masdar.verify(text, scope=scope)
     if as_json:
         print_json(result)
     else:

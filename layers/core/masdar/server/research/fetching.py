@@ -2,6 +2,7 @@
 
 import re
 
+from masdar.api import Masdar
 from masdar.errors import InvalidInput
 from masdar.hadith.lookup import get_hadith
 from masdar.library import printed
@@ -10,7 +11,6 @@ from masdar.library.model import LAST_ID
 from masdar.quran.lookup import get_passage
 from masdar.quran.surahs import SURAHS
 from masdar.server.research.labels import Label, hadith_label, page_label, verse_label
-from masdar.server.services import Services
 from masdar.text.normalise import ascii_digits
 
 _PAGE = re.compile(r"(?:library:)?(\d{1,15}):(\d{1,10})")
@@ -21,7 +21,7 @@ class Document(Label):
     metadata: dict[str, str | int | bool]
 
 
-def fetch_any(services: Services, id_: str) -> Document:
+def fetch_any(services: Masdar, id_: str) -> Document:
     """Also takes the ids of the other tools, which have no prefix."""
     id_ = ascii_digits(id_).strip()
     kind, _, rest = id_.partition(":")
@@ -38,13 +38,13 @@ def fetch_any(services: Services, id_: str) -> Document:
     return _verse(services, id_)
 
 
-def _verse(services: Services, reference: str) -> Document:
+def _verse(services: Masdar, reference: str) -> Document:
     verse = get_passage(services.db, reference)
     text = f"{verse['textArabic']}\n\nTranslation by {verse['translator']}:\n{verse['textEnglish']}"
     return _document(verse_label(verse), text, source="quran", translator=verse["translator"])
 
 
-def _hadith(services: Services, reference: str) -> Document:
+def _hadith(services: Masdar, reference: str) -> Document:
     found = get_hadith(services.db, reference)
     hadith, *others = found["hadith"]
     if others:
@@ -68,7 +68,7 @@ def _hadith(services: Services, reference: str) -> Document:
     )
 
 
-def fetch_page(services: Services, id_: str) -> Document:
+def fetch_page(services: Masdar, id_: str) -> Document:
     numbers = _PAGE.fullmatch(ascii_digits(id_).strip())
     if not numbers or int(numbers[2]) > LAST_ID:
         raise InvalidInput('Send the id of a page as `search` gave it, such as "library:1681:10".', "id")

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from typing_extensions import TypedDict
 
+from masdar.api import Masdar
 from masdar.errors import InvalidInput, NotLoaded
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.lookup import get_hadith
@@ -12,7 +13,6 @@ from masdar.hadith.types import Hadith
 from masdar.library.caveats import copy_caveats
 from masdar.library.words import query_keys
 from masdar.server.research.labels import Label, hadith_label, page_label, verse_label
-from masdar.server.services import Services
 from masdar.text.normalise import is_arabic, words
 
 Quality: TypeAlias = Literal["reference", "exact_phrase", "all_terms", "related", "relaxed", "weak"]
@@ -45,10 +45,10 @@ class _Found(NamedTuple):
     note: str
 
 
-Corpus: TypeAlias = Callable[[Services, str, int], _Found]
+Corpus: TypeAlias = Callable[[Masdar, str, int], _Found]
 
 
-def search_in(corpora: Sequence[Corpus], services: Services, query: str) -> Results:
+def search_in(corpora: Sequence[Corpus], services: Masdar, query: str) -> Results:
     """A corpus that cannot be searched is named in the note. If none can be, that is an error."""
     if not words(query):
         raise InvalidInput("The query has no words in it.", "query")
@@ -82,7 +82,7 @@ def _in_arabic(query: str) -> bool:
     return any(map(is_arabic, query_keys(query)))
 
 
-def quran(services: Services, query: str, limit: int) -> _Found:
+def quran(services: Masdar, query: str, limit: int) -> _Found:
     found = services.quran_search.search(query, limit, "en")
     arabic = _in_arabic(query)
     by_reference = "read as a reference" in found.get("note", "")
@@ -99,7 +99,7 @@ def quran(services: Services, query: str, limit: int) -> _Found:
     return _Found(results, _noted("the Quran", more, found.get("note")))
 
 
-def hadith(services: Services, query: str, limit: int) -> _Found:
+def hadith(services: Masdar, query: str, limit: int) -> _Found:
     def result(record: Hadith, quality: Quality) -> Result:
         text = record["textArabic"] if _in_arabic(query) else record["textEnglish"]
         return _result(hadith_label(record), text, quality)
@@ -115,7 +115,7 @@ def hadith(services: Services, query: str, limit: int) -> _Found:
     )
 
 
-def library(services: Services, query: str, limit: int) -> _Found:
+def library(services: Masdar, query: str, limit: int) -> _Found:
     if not _in_arabic(query):
         raise InvalidInput(
             "The classical library was not searched: it takes words in Arabic script.", "query"

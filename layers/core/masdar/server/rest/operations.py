@@ -7,16 +7,17 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from masdar import __version__, telemetry
+from masdar.api import Masdar
 from masdar.hadith.types import GradeFilter, GradeLabel, Grading, HadithHit, Parallel
 from masdar.limits import json_size
+from masdar.operations.arguments import parse
+from masdar.operations.verify import VerifyQuotes
 from masdar.quran.types import ContextVerse, ExactMatches, VerseHit
 from masdar.ranking.types import MatchQuality
-from masdar.server.arguments import parse
 from masdar.server.rate_limit import WINDOW_SECONDS
-from masdar.server.services import Services
 from masdar.server.tools.hadith import search_hadith
 from masdar.server.tools.quran import search_quran
-from masdar.server.tools.verify import VerifyQuotes, verify_quotes
+from masdar.server.tools.verify import verify_quotes
 from masdar.verify.shorten import shortened
 from masdar.verify.types import Verification
 
@@ -83,7 +84,7 @@ _VERSE_NAMES = {
 }
 
 
-def find_verses(services: Services, given: Mapping[str, Any]) -> VersesFound:
+def find_verses(services: Masdar, given: Mapping[str, Any]) -> VersesFound:
     found = search_quran(services, given)
     envelope = {name: value for name, value in found.items() if name != "tip"}
     return cast("VersesFound", envelope | {"results": [_renamed(v, _VERSE_NAMES) for v in found["results"]]})
@@ -128,7 +129,7 @@ class HadithFound(TypedDict):
 _HADITH_NAMES = {"textEnglish": "english", "textArabic": "arabic"}
 
 
-def find_hadith(services: Services, given: Mapping[str, Any]) -> HadithFound:
+def find_hadith(services: Masdar, given: Mapping[str, Any]) -> HadithFound:
     found = search_hadith(services, given)
     results = [_renamed(hit, _HADITH_NAMES) for hit in found["results"]]
     filters = {"collections": found["filters"]["collections"], "gradeFilter": found["filters"]["grade"]}
@@ -143,8 +144,8 @@ class Check(VerifyQuotes):
     full: bool = Field(False, description="Do not cut the result to 40 KB unless it is over 2 MB.")
 
 
-def check(services: Services, given: Mapping[str, Any]) -> Verification:
+def check(services: Masdar, given: Mapping[str, Any]) -> Verification:
     telemetry.record_tool(verify_quotes.name)
     arguments = parse(Check, given)
-    result = services.verifier.verify(arguments.text, arguments.scope)
+    result = services.verify(arguments.text, scope=arguments.scope)
     return result if arguments.full and json_size(result) <= _FULL_BYTES else shortened(result)

@@ -12,18 +12,18 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from masdar.api import Masdar
 from masdar.errors import InvalidInput
+from masdar.operations.hadith import SearchHadith
+from masdar.operations.quran import SearchQuran
 from masdar.server.address import base_url
 from masdar.server.caching import cacheable
 from masdar.server.mcp_endpoint import MAX_BODY_BYTES
 from masdar.server.rest import operations
 from masdar.server.rest.errors import error_response
 from masdar.server.rest.openapi import openapi, parameter_name
-from masdar.server.services import Services
-from masdar.server.tools.hadith import SearchHadith
-from masdar.server.tools.quran import SearchQuran
 
-Operation: TypeAlias = Callable[[Services, Mapping[str, Any]], Mapping[str, Any]]
+Operation: TypeAlias = Callable[[Masdar, Mapping[str, Any]], Mapping[str, Any]]
 Endpoint: TypeAlias = Callable[[Request], Awaitable[Response]]
 
 # Briefly, because rankings change when vectors or corpora are loaded. CORS is stated on every reply,
@@ -31,7 +31,7 @@ Endpoint: TypeAlias = Callable[[Request], Awaitable[Response]]
 _KEEP = {"Cache-Control": "public, max-age=300", "Access-Control-Allow-Origin": "*"}
 
 
-def rest_routes(services: Services, per_minute: int | None) -> list[Route]:
+def rest_routes(services: Masdar, per_minute: int | None) -> list[Route]:
     async def run(operation: Operation, given: Mapping[str, Any]) -> Mapping[str, Any]:
         if services.hosted:  # A Lambda's deadline can interrupt only its main thread.
             return operation(services, given)

@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from masdar.server.arguments import Arguments
+from masdar.api import Masdar
+from masdar.operations.arguments import Arguments
 from masdar.server.research import searching
 from masdar.server.research.fetching import Document, fetch_any
-from masdar.server.services import Services
 from masdar.server.tool import tool
 
 
@@ -18,7 +18,7 @@ class Fetch(Arguments):
 
 
 @tool("Search all sources")
-def search(services: Services, arguments: Search) -> searching.Results:
+def search(services: Masdar, arguments: Search) -> searching.Results:
     """Search the Quran, the hadith of every grade and (in Arabic only) the classical library at once, for
     research. Only `exact_phrase` has the words asked for. `text` is an extract: `fetch` a result before you cite
     it. `note` says what was searched."""
@@ -27,7 +27,7 @@ def search(services: Services, arguments: Search) -> searching.Results:
 
 
 @tool("Fetch a source")
-def fetch(services: Services, arguments: Fetch) -> Document:
+def fetch(services: Masdar, arguments: Fetch) -> Document:
     """The whole of a `search` result: a verse, a hadith with its grades, or a page with its footnotes."""
     return fetch_any(services, arguments.id)
 

@@ -1,35 +1,19 @@
 """Checking the quotations in a text."""
 
-from typing import Annotated
-
-from pydantic import Field
-
-from masdar.library.scopes import ScopeName
-from masdar.server.arguments import ANY_CASE, Arguments
-from masdar.server.services import Services
+from masdar.api import Masdar
+from masdar.operations.verify import VerifyQuotes
 from masdar.server.tool import Prompt, tool
 from masdar.verify.shorten import shortened
-from masdar.verify.types import MAX_CHARACTERS, Verification
-
-
-class VerifyQuotes(Arguments):
-    text: str = Field(
-        min_length=1,
-        max_length=MAX_CHARACTERS,
-        description="A draft in Arabic or English, or one quotation. Send a longer text in parts.",
-    )
-    scope: Annotated[ScopeName, ANY_CASE] | None = Field(
-        None, description="Narrows the library books that are searched. Without it, all are."
-    )
+from masdar.verify.types import Verification
 
 
 @tool("Check quotations")
-def verify_quotes(services: Services, arguments: VerifyQuotes) -> Verification:
+def verify_quotes(masdar: Masdar, arguments: VerifyQuotes) -> Verification:
     """Finds every Quran verse, hadith and book quotation in a text and checks each word for word: its true source,
     the words that differ, and whether the reference given is right. Run it on your draft before you answer, and on
     any text that you are asked to check. Mend each quote that has `needsAttention`. `exact` is about wording, so
     give a hadith's `grade` too. `not_found` means only that it is not in what was `searched`."""
-    return shortened(services.verifier.verify(arguments.text, arguments.scope))
+    return shortened(masdar.verify(**dict(arguments)))
 
 
 TOOLS = [verify_quotes]

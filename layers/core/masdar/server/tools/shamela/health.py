@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from masdar import __version__
+from masdar.api import Masdar
 from masdar.db.database import Connection
 from masdar.library import reading
 from masdar.library.scopes import SCOPES
 from masdar.library.words import query_keys
-from masdar.server.arguments import Arguments
-from masdar.server.services import Services
+from masdar.operations.arguments import Arguments
 from masdar.server.tool import tool
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Health(TypedDict):
 
 
 @tool("Check the classical library", local_only=True)
-def shamela_check_health(services: Services, arguments: Arguments) -> Health:
+def shamela_check_health(services: Masdar, arguments: Arguments) -> Health:
     """Report what this server's library holds, scope by scope, and test that a search finds words taken from one
     of its pages."""
 

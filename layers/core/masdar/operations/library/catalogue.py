@@ -13,13 +13,12 @@ from masdar.library.caveats import copy_caveats
 from masdar.library.model import Book
 from masdar.library.scopes import CATEGORIES, SCOPES, Scope
 from masdar.library.words import query_keys
-from masdar.server.arguments import Arguments
-from masdar.server.services import Services
-from masdar.server.tool import tool
-from masdar.server.tools.shamela.common import BookId, Number, as_many_as_fit, note, paging_note
+from masdar.operations.arguments import Arguments
+from masdar.operations.library.common import BookId, Number, as_many_as_fit, note, paging_note
 from masdar.text.normalise import is_arabic, words
 
 if TYPE_CHECKING:
+    from masdar.library.library import Library
     from masdar.library.shelf import Shelf
 
 
@@ -70,10 +69,7 @@ class Listings(TypedDict):
     note: str | None
 
 
-@tool("Look up a classical book, author, category or heading")
-def shamela_find(services: Services, arguments: Find) -> Listings:
-    """Look in the catalogue of the books held, by name: books with their other editions, authors, categories, or
-    chapter headings. It gives the ids that the other shamela tools take. It does not search the text."""
+def find_in_catalogue(library: "Library", arguments: Find) -> Listings:
     keys = words(arguments.query)
     if not keys and (arguments.query.strip() or arguments.kind == "heading"):
         raise InvalidInput("`query` needs Arabic words of the name, such as «صحيح البخاري».", field="query")
@@ -99,7 +95,7 @@ def shamela_find(services: Services, arguments: Find) -> Listings:
             else nothing + ("." if any(map(is_arabic, keys)) else ", in Arabic script."),
         }
 
-    return services.library.consult(find)
+    return library.consult(find)
 
 
 def _listings(connection: Connection, shelf: "Shelf", arguments: Find) -> tuple[list[Listing], int, bool]:

@@ -1,4 +1,4 @@
-"""What the library's tools share."""
+"""What the library's operations share."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar

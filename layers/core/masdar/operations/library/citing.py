@@ -1,6 +1,6 @@
 """Cite the classical library, and go from a printed page to the records that hold it."""
 
-from typing import Literal, NotRequired
+from typing import TYPE_CHECKING, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -12,11 +12,12 @@ from masdar.library.caveats import copy_caveats, why_not_citable
 from masdar.library.citation import Style, citation
 from masdar.library.model import Book, Section
 from masdar.library.words import query_keys
-from masdar.server.arguments import Arguments
-from masdar.server.services import Services
-from masdar.server.tool import tool
-from masdar.server.tools.shamela.common import BookId, Number, note, required
+from masdar.operations.arguments import Arguments
+from masdar.operations.library.common import BookId, Number, note, required
 from masdar.text.normalise import fold
+
+if TYPE_CHECKING:
+    from masdar.library.library import Library
 
 
 class Cite(Arguments):
@@ -46,13 +47,10 @@ class Cited(TypedDict):
     page_ids: NotRequired[list[int]]
 
 
-@tool("Cite a classical book")
-def shamela_cite(services: Services, arguments: Cite) -> Cited:
-    """Build a citation from a book's own card (pass the quoted words as `text`, since one page id may span
-    several printed pages), or find the page ids of a printed volume and page in order to check a citation."""
+def cite(library: "Library", arguments: Cite) -> Cited:
     if arguments.mode == "citation":
-        return _citation(services, arguments)
-    return services.library.consult(
+        return _citation(library, arguments)
+    return library.consult(
         lambda connection, shelf: _page_ids(connection, shelf.book(arguments.book_id), arguments)
     )
 
@@ -68,12 +66,12 @@ def _about(book: Book, printed_page: str | None, *notes: str | None) -> Cited:
     }
 
 
-def _citation(services: Services, arguments: Cite) -> Cited:
+def _citation(library: "Library", arguments: Cite) -> Cited:
     page_id = required(arguments.page_id, "page_id", "`mode` is citation")
-    book, page, *_ = services.library.page(arguments.book_id, page_id)
+    book, page, *_ = library.page(arguments.book_id, page_id)
     hit = None
     if keys := query_keys(arguments.text or ""):
-        hit = services.library.placed(book.id, page_id, keys)
+        hit = library.placed(book.id, page_id, keys)
         if hit is None:
             raise NotFound(
                 f"Those words do not begin on page id {page_id} of book {book.id}. Copy them exactly, or find their"

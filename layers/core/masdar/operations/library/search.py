@@ -10,10 +10,8 @@ from masdar.errors import InvalidInput, NotFound
 from masdar.library.model import Quality, Section
 from masdar.library.scopes import SCOPES, Scope, ScopeName
 from masdar.library.words import query_keys
-from masdar.server.arguments import Arguments
-from masdar.server.services import Services
-from masdar.server.tool import tool
-from masdar.server.tools.shamela.common import (
+from masdar.operations.arguments import Arguments
+from masdar.operations.library.common import (
     IN_ARABIC,
     ONLY_THESE,
     BookId,
@@ -28,6 +26,7 @@ from masdar.text.normalise import is_arabic
 
 if TYPE_CHECKING:
     from masdar.library.hits import Hit
+    from masdar.library.library import Library
 
 _SNIPPET = 280
 _DEEPEST_OFFSET = 100_000
@@ -106,11 +105,7 @@ class SearchResults(TypedDict):
     note: str | None
 
 
-@tool("Search the classical library")
-def shamela_search(services: Services, arguments: Search) -> SearchResults:
-    """Search the classical library with full control: five ways to match, any books, categories, authors or
-    period, and the body or the editors' footnotes alone. It never relaxes a query. Results are pages, earliest
-    authors first. `candidate_cap_hit` means that the total is a lower bound."""
+def search_pages(library: "Library", arguments: Search) -> SearchResults:
     from masdar.library.index.layout import BODY, FOOT
     from masdar.library.queries import boolean_query, text_query
 
@@ -127,7 +122,7 @@ def shamela_search(services: Services, arguments: Search) -> SearchResults:
 
     scope = arguments.scope.as_scope() if arguments.scope else None
     quality: Quality = "exact_phrase" if arguments.match in ("phrase", "exact") else "all_terms"
-    found = services.library.search(query, quality, scope, arguments.limit, arguments.offset)
+    found = library.search(query, quality, scope, arguments.limit, arguments.offset)
     books = found.view.books
     if not books:
         raise NotFound(

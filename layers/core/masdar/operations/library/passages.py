@@ -9,14 +9,13 @@ from masdar.errors import InvalidInput, NotFound
 from masdar.library.model import Quality, Section
 from masdar.library.scopes import WHOLE_SIZES, ScopeName
 from masdar.library.words import query_keys
-from masdar.server.arguments import Arguments
-from masdar.server.services import Services
-from masdar.server.tool import tool
-from masdar.server.tools.shamela.common import IN_ARABIC, ONLY_THESE, counted_books, note, search_caveats
+from masdar.operations.arguments import Arguments
+from masdar.operations.library.common import IN_ARABIC, ONLY_THESE, counted_books, note, search_caveats
 from masdar.text.normalise import is_arabic
 
 if TYPE_CHECKING:
     from masdar.library.hits import Hit
+    from masdar.library.library import Library
 
 _EXCERPT = 1_600
 
@@ -61,17 +60,12 @@ class Passages(TypedDict):
     note: str | None
 
 
-@tool("Find a phrase in the classical library")
-def shamela_search_library(services: Services, arguments: SearchLibrary) -> Passages:
-    """Find where Arabic words are printed in the classical library (al-Maktaba al-Shamela): the book, its
-    edition and the printed page. Start here. The exact phrase comes first, then pages with all its words, and
-    only failing both, pages with some. Only `exact_phrase` is the sentence asked for. `matchedIn: footnote`
-    means the editor's words, not the author's. Give a page only when `citable` is true."""
+def find_phrase(library: "Library", arguments: SearchLibrary) -> Passages:
     keys = query_keys(arguments.query)
     if not any(map(is_arabic, keys)):
         raise InvalidInput(IN_ARABIC, field="query")
     scope = arguments.scope
-    found = services.library.passages(keys, scope, arguments.limit)
+    found = library.passages(keys, scope, arguments.limit)
     held = len(found.view.books)
     if not held:
         raise NotFound(

@@ -1,17 +1,16 @@
-"""The database and the services that a command works on."""
+"""The database and the embedding model that the settings choose."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 
 import psycopg
 
-from masdar.db.database import Database, connect
+from masdar.db.database import connect
 from masdar.db.migrate import migrate
 from masdar.errors import Unavailable
 from masdar.local.onnx_embedder import OnnxEmbedder
 from masdar.ranking.embedder import Embedder
 from masdar.ranking.gemini import GeminiEmbedder
-from masdar.server.services import Services
 from masdar.settings import Settings
 
 
@@ -35,12 +34,6 @@ def database_url(settings: Settings) -> Iterator[str]:
         with connection:
             migrate(connection)
         yield url
-
-
-@contextmanager
-def open_services(settings: Settings) -> Iterator[Services]:
-    with database_url(settings) as url, closing(Database.from_url(url)) as db:
-        yield Services(db, embedder_for(settings))
 
 
 def embedder_for(settings: Settings) -> Embedder:

@@ -1,7 +1,7 @@
 """Read the classical library: pages, runs of pages, tables of contents and sections."""
 
 import itertools
-from typing import Literal, NotRequired
+from typing import TYPE_CHECKING, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -11,10 +11,11 @@ from masdar.errors import InvalidInput
 from masdar.library import printed, reading
 from masdar.library.caveats import copy_caveats, why_not_citable
 from masdar.library.model import LAST_ID, Book, Page
-from masdar.server.arguments import Arguments
-from masdar.server.services import Services
-from masdar.server.tool import tool
-from masdar.server.tools.shamela.common import BookId, Number, as_many_as_fit, note, paging_note, required
+from masdar.operations.arguments import Arguments
+from masdar.operations.library.common import BookId, Number, as_many_as_fit, note, paging_note, required
+
+if TYPE_CHECKING:
+    from masdar.library.library import Library
 
 PART_LENGTH = 4_000
 _MOST_PAGES = 50
@@ -84,13 +85,9 @@ class Reading(TypedDict):
     next_offset: NotRequired[int | None]
 
 
-@tool("Read a classical book")
-def shamela_read(services: Services, arguments: Read) -> Reading:
-    """Read a book of the classical library verbatim: a page, a range of pages, its table of contents, or the
-    section under a heading. `body` is the author's text and `foot` the editor's notes. A mark such as ⦗ص: ٧⦘
-    starts that printed page. Read a hit before you rely on it."""
+def read(library: "Library", arguments: Read) -> Reading:
     read = {"page": _page, "range": _range, "toc": _toc, "section": _section}[arguments.unit]
-    return services.library.consult(
+    return library.consult(
         lambda connection, shelf: read(connection, shelf.book(arguments.book_id), arguments)
     )
 

@@ -1,4 +1,4 @@
-"""Tool arguments: validated once, with messages that say what to send instead."""
+"""Arguments: validated once, with messages that say what to send instead."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar

@@ -1,0 +1,170 @@
+"""The Python API. The tools, the REST routes and the commands all answer through it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from masdar.db.database import Database
+from masdar.hadith import lookup
+from masdar.hadith.collections import collections_listed
+from masdar.hadith.types import HadithLookup, HadithResults
+from masdar.operations.arguments import parse
+from masdar.operations.hadith import GetHadith, SearchHadith
+from masdar.operations.library import catalogue, citing, passages, reading, search
+from masdar.operations.quran import GetVerse, SearchQuran
+from masdar.operations.verify import VerifyQuotes
+from masdar.quran.lookup import get_passage
+from masdar.quran.types import Passage, QuranResults
+from masdar.ranking.embedder import Embedder, SharedCache
+from masdar.settings import Settings
+from masdar.verify.types import Verification
+
+if TYPE_CHECKING:
+    from masdar.hadith.search import HadithSearch
+    from masdar.library.library import Library
+    from masdar.quran.search import QuranSearch
+    from masdar.ranking.semantic import Semantic
+    from masdar.ranking.stored_index import StoredIndex
+    from masdar.verify.verifier import Verifier
+
+
+__all__ = ["Masdar", "open", "open_with"]
+
+
+def open(
+    home: str | PathLike[str] | None = None, database_url: str | None = None
+) -> AbstractContextManager[Masdar]:
+    """Open Masdar's own Postgres in `home`, or the one at `database_url`. With neither, do as the commands do."""
+    settings = Settings.from_environment()
+    if home is not None:
+        settings = replace(settings, home=Path(home).expanduser().absolute(), database_url=None)
+    return open_with(settings if database_url is None else replace(settings, database_url=database_url))
+
+
+@contextmanager
+def open_with(settings: Settings) -> Iterator[Masdar]:
+    from masdar.local.environment import database_url, embedder_for
+
+    with database_url(settings) as url, closing(Database.from_url(url)) as db:
+        yield Masdar(db, embedder_for(settings))
+
+
+@dataclass
+class Masdar:
+    """One instance serves every thread. A method's options are the arguments of the tool that calls it."""
+
+    db: Database
+    embedder: Embedder | None = None
+    hosted: bool = False
+    shared_cache: SharedCache | None = None
+    # True once the building of vectors has failed, until they are built some other way.
+    vectors_stalled: bool = False
+
+    def get_verse(self, /, reference: str, **options: Any) -> Passage:
+        """A verse, or a run of verses, such as "2:255" or "Al-Baqarah 285-286"."""
+        given = parse(GetVerse, {"reference": reference, **options})
+        return get_passage(self.db, given.reference, given.language)
+
+    def search_quran(self, /, query: str, **options: Any) -> QuranResults:
+        """Verses by their meaning or their words."""
+        given = parse(SearchQuran, {"query": query, **options})
+        return self.quran_search.search(given.query, given.limit, given.language)
+
+    def get_hadith(self, /, reference: str, **options: Any) -> HadithLookup:
+        """The narrations under a reference, such as "Bukhari 1", with their grades."""
+        given = parse(GetHadith, {"reference": reference, **options})
+        return lookup.get_hadith(self.db, given.reference)
+
+    def search_hadith(self, /, query: str, **options: Any) -> HadithResults:
+        """Hadith by their meaning or their words."""
+        given = parse(SearchHadith, {"query": query, **options})
+        slugs = collections_listed(given.collections or "")
+        return self.hadith_search.search(given.query, slugs, given.grade, given.limit)
+
+    def verify(self, /, text: str, **options: Any) -> Verification:
+        """Check each quotation in a text. The result is whole, however large."""
+        given = parse(VerifyQuotes, {"text": text, **options})
+        return self.verifier.verify(given.text, given.scope)
+
+    def find_phrase(self, /, query: str, scope: str, **options: Any) -> passages.Passages:
+        """A phrase in one scope of the library or, failing that, the pages nearest to it."""
+        given = parse(passages.SearchLibrary, {"query": query, "scope": scope, **options})
+        return passages.find_phrase(self.library, given)
+
+    def search_library(self, /, query: str = "", **options: Any) -> search.SearchResults:
+        """The pages of the library that match a query, which is never relaxed."""
+        return search.search_pages(self.library, parse(search.Search, {"query": query, **options}))
+
+    def find_in_library(self, /, query: str = "", kind: str = "book", **options: Any) -> catalogue.Listings:
+        """Books, authors, categories or headings, by name."""
+        given = parse(catalogue.Find, {"query": query, "kind": kind, **options})
+        return catalogue.find_in_catalogue(self.library, given)
+
+    def read_book(
+        self, /, book_id: int, page_id: int | None = None, unit: str = "page", **options: Any
+    ) -> reading.Reading:
+        """A page of a book or, by `unit`, a range of pages, the table of contents or a section."""
+        given = parse(reading.Read, {"book_id": book_id, "page_id": page_id, "unit": unit, **options})
+        return reading.read(self.library, given)
+
+    def cite_book(
+        self, /, book_id: int, page_id: int | None = None, mode: str = "citation", **options: Any
+    ) -> citing.Cited:
+        """A citation of a page or, by `mode`, the page ids of a printed page."""
+        given = parse(citing.Cite, {"book_id": book_id, "page_id": page_id, "mode": mode, **options})
+        return citing.cite(self.library, given)
+
+    # The parts below are imported and built on first use, for a quick cold start.
+
+    @cached_property
+    def quran_index(self) -> StoredIndex:
+        from masdar.quran.store import STORE
+        from masdar.quran.types import NOT_LOADED
+        from masdar.ranking.stored_index import StoredIndex
+
+        return StoredIndex(self.db, STORE, NOT_LOADED)
+
+    @cached_property
+    def hadith_index(self) -> StoredIndex:
+        from masdar.hadith.store import STORE
+        from masdar.hadith.types import NOT_LOADED
+        from masdar.ranking.stored_index import StoredIndex
+
+        return StoredIndex(self.db, STORE, NOT_LOADED)
+
+    @cached_property
+    def semantic(self) -> Semantic:
+        from masdar.ranking.query_vectors import QueryVectors
+        from masdar.ranking.semantic import Semantic
+
+        return Semantic(self.db, QueryVectors(self.embedder, self.shared_cache) if self.embedder else None)
+
+    @cached_property
+    def quran_search(self) -> QuranSearch:
+        from masdar.quran.search import QuranSearch
+
+        return QuranSearch(self.quran_index, self.semantic)
+
+    @cached_property
+    def hadith_search(self) -> HadithSearch:
+        from masdar.hadith.search import HadithSearch
+
+        return HadithSearch(self.hadith_index, self.semantic)
+
+    @cached_property
+    def library(self) -> Library:
+        from masdar.library.library import Library
+
+        return Library(self.db)
+
+    @cached_property
+    def verifier(self) -> Verifier:
+        from masdar.verify.verifier import Verifier
+
+        return Verifier(self.db, self.quran_index, self.hadith_index, self.library)
