@@ -20,7 +20,43 @@ MODULES: dict[str, str | tuple[str, ...]] = {
     # The library
     #
     # The checker
-    #
+    "masdar.verify.alignment": "masdar.verify.match.alignment",
+    "masdar.verify.books": "masdar.verify.match.books",
+    "masdar.verify.citation_check": "masdar.verify.reference.citation_check",
+    "masdar.verify.citations": "masdar.verify.detect.citations",
+    "masdar.verify.cited_books": "masdar.verify.detect.cited_books",
+    "masdar.verify.cited_verses": "masdar.verify.detect.cited_verses",
+    "masdar.verify.claims": "masdar.verify.detect.claims",
+    "masdar.verify.concordance": "masdar.verify.match.concordance",
+    "masdar.verify.context": "masdar.verify.detect.context",
+    "masdar.verify.corpus": "masdar.verify.match.corpus",
+    "masdar.verify.draft": "masdar.verify.text.draft",
+    "masdar.verify.enclosures": "masdar.verify.detect.enclosures",
+    "masdar.verify.excerpt": "masdar.verify.match.excerpt",
+    "masdar.verify.finder": "masdar.verify.detect.finder",
+    "masdar.verify.finding": "masdar.verify.reference.finding",
+    "masdar.verify.fit": "masdar.verify.match.comparison",
+    "masdar.verify.formulas": "masdar.verify.text.stock_phrases",
+    "masdar.verify.hadith_check": "masdar.verify.reference.hadith_check",
+    "masdar.verify.judge": "masdar.verify.judge.verdict",
+    "masdar.verify.marks": "masdar.verify.text.diacritics",
+    "masdar.verify.named_books": "masdar.verify.reference.named_books",
+    "masdar.verify.narrations": "masdar.verify.match.narrations",
+    "masdar.verify.negation": "masdar.verify.report.negation",
+    "masdar.verify.opposites": "masdar.verify.match.opposites",
+    "masdar.verify.outline": "masdar.verify.detect.outline",
+    "masdar.verify.page_check": "masdar.verify.reference.page_check",
+    "masdar.verify.paraphrase": "masdar.verify.match.paraphrase",
+    "masdar.verify.quotation": "masdar.verify.detect.quotation",
+    "masdar.verify.report": "masdar.verify.report.quote",
+    "masdar.verify.significance": "masdar.verify.detect.significance",
+    "masdar.verify.sources": "masdar.verify.match.sources",
+    "masdar.verify.spelling": "masdar.verify.text.spelling",
+    "masdar.verify.translations": "masdar.verify.match.translations",
+    "masdar.verify.unmarked": "masdar.verify.detect.unmarked",
+    "masdar.verify.verse_check": "masdar.verify.reference.verse_check",
+    "masdar.verify.verses": "masdar.verify.match.verses",
+    "masdar.verify.wording": "masdar.verify.text.wording",
     # Text and languages
 }
 
@@ -39,6 +75,13 @@ NAMES: dict[str, str] = {
     # The library
     #
     # The checker
-    #
+    "masdar.verify.corpus:Exact": "masdar.verify.match.corpus:ExactMatches",
+    "masdar.verify.fit:Fit": "masdar.verify.match.comparison:Comparison",
+    "masdar.verify.named_books:Named": "masdar.verify.reference.named_books:NamedBooks",
+    "masdar.verify.significance:A_CLUE": "masdar.verify.detect.significance:WORTH_EXTENDING",
+    "masdar.verify.significance:Bar": "masdar.verify.detect.significance:Threshold",
+    "masdar.verify.significance:is_telling": "masdar.verify.detect.significance:is_distinctive",
+    "masdar.verify.significance:weighs": "masdar.verify.detect.significance:meets_threshold",
+    "masdar.verify.unmarked:Sighting": "masdar.verify.detect.unmarked:SharedRun",
     # Text and languages
 }
