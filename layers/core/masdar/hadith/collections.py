@@ -1,42 +1,16 @@
-"""The nine collections, and their names as people write them."""
+"""The collections, by their names as people write them."""
 
 import re
 from functools import cache
-from typing import NamedTuple
 
+from masdar.datasets import Collection, declared
 from masdar.errors import InvalidInput
 from masdar.text.names import name_key
 from masdar.text.normalise import words
 
+__all__ = ["COLLECTIONS", "Collection", "collection_named", "collections_listed"]
 
-class Collection(NamedTuple):
-    slug: str
-    name: str
-    other_names: str
-
-
-COLLECTIONS = {
-    collection.slug: collection
-    for collection in [
-        Collection("bukhari", "Sahih al-Bukhari", "bukhary;البخاري"),
-        Collection("muslim", "Sahih Muslim", "مسلم"),
-        Collection("tirmidhi", "Jami` at-Tirmidhi", "tirmidi;tirmithy;الترمذي"),
-        Collection(
-            "abudawud", "Sunan Abi Dawud", "dawud;abu daud;abi daud;أبو داود;أبي داود;أبو داوود;أبي داوود"
-        ),
-        Collection("nasai", "Sunan an-Nasa'i", "nisai;النسائي;المجتبى"),
-        Collection("ibnmajah", "Sunan Ibn Majah", "majah;ibn e majah;ابن ماجه;بن ماجه"),
-        Collection("malik", "Muwatta Malik", "muwatta;الموطأ;مالك;موطأ مالك;مالك الموطأ"),
-        Collection(
-            "nawawi40", "40 Hadith an-Nawawi", "nawawi;nawawis;arbain;forty;النووي;النووية;الأربعون;الأربعين"
-        ),
-        Collection(
-            "riyadussalihin",
-            "Riyad as-Salihin",
-            "riyad;riyadh;riyadh as salihin;riyadus salihin;riyadhus salihin;رياض الصالحين",
-        ),
-    ]
-}
+COLLECTIONS = {each.slug: each for data_set in declared().values() for each in data_set.collections}
 
 # Words that may stand around a collection's name.
 _TITLES = frozenset(
