@@ -53,7 +53,7 @@ def shelved(request, databases):
             (postings, "_RUN", 20),
             (postings, "_PACK_BYTES", 300),
             (merge, "_SLICE_WORDS", 3_000),
-            (match, "FIRST_WAVE", 100),
+            (match, "FIRST_BATCH", 100),
         ]:
             small.setattr(module, name, value)
         add(range(1, 13))

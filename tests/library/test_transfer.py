@@ -65,7 +65,7 @@ def test_loaders_may_run_at_once_and_small_segments_get_merged(databases, databa
     with ThreadPoolExecutor(4) as loaders:
         assert sum(loaders.map(load, streams)) == 20
     assert library.phrase(["نص", "مشترك"]).total == 60
-    assert len(library.consult(lambda _, shelf: shelf.segments)) < 14
+    assert len(library.with_snapshot(lambda _, snapshot: snapshot.segments)) < 14
 
 
 def test_an_index_of_another_version_is_noticed_and_rebuilt_from_the_text(database_url, library):

@@ -18,7 +18,9 @@ MODULES: dict[str, str | tuple[str, ...]] = {
     # The Quran, the hadith and their loading
     #
     # The library
-    #
+    "masdar.ingest.library.upkeep": "masdar.ingest.library.background",
+    "masdar.library.index.marks": "masdar.library.index.occurrences",
+    "masdar.library.shelf": "masdar.library.snapshot",
     # The checker
     "masdar.verify.alignment": "masdar.verify.match.alignment",
     "masdar.verify.books": "masdar.verify.match.books",
@@ -73,7 +75,11 @@ NAMES: dict[str, str] = {
     # The Quran, the hadith and their loading
     #
     # The library
-    #
+    "masdar.library.index.marks:Mark": "masdar.library.index.occurrences:Occurrence",
+    "masdar.library.index.marks:Marks": "masdar.library.index.occurrences:Occurrences",
+    "masdar.library.index.match:FIRST_WAVE": "masdar.library.index.match:FIRST_BATCH",
+    "masdar.library.index.reader:Area": "masdar.library.index.reader:StretchMasks",
+    "masdar.library.shelf:Shelf": "masdar.library.snapshot:LibrarySnapshot",
     # The checker
     "masdar.verify.corpus:Exact": "masdar.verify.match.corpus:ExactMatches",
     "masdar.verify.fit:Fit": "masdar.verify.match.comparison:Comparison",

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from masdar.db.database import Connection
 from masdar.library.index import patterns
 from masdar.library.index.layout import HEADING
-from masdar.library.index.marks import split_page
 from masdar.library.index.match import Query, match
+from masdar.library.index.occurrences import split_page
 from masdar.library.index.reader import Reader
 from masdar.library.model import Book
 from masdar.library.reading import Title
 from masdar.library.scopes import CATEGORIES, Scope
-from masdar.library.shelf import Shelf
+from masdar.library.snapshot import LibrarySnapshot
 from masdar.library.words import name_words
 from masdar.text.normalise import fold
 
@@ -20,10 +20,10 @@ from masdar.text.normalise import fold
 _EDITION = re.compile(r"(?:\s+-)?\s+[طت]\s.*")
 
 
-def find_books(shelf: Shelf, query: str) -> list[Book]:
+def find_books(snapshot: LibrarySnapshot, query: str) -> list[Book]:
     wanted = name_words(query)
     found = []
-    for book, title, author in shelf.names:
+    for book, title, author in snapshot.names:
         if wanted == {str(book.id)} or (wanted and wanted - title <= author):
             extra = len(name_words(work_title(book)) - wanted)
             found.append((len(wanted - title), extra, book.rank, book))
@@ -34,21 +34,21 @@ def work_title(book: Book) -> str:
     return _EDITION.sub("", book.title)
 
 
-def other_editions(shelf: Shelf, book: Book) -> list[Book]:
+def other_editions(snapshot: LibrarySnapshot, book: Book) -> list[Book]:
     def same_work(other: Book) -> bool:
         if book.work_id is not None and other.work_id == book.work_id:
             return True
         same_author = other.author_id == book.author_id or other.author == book.author
         return same_author and fold(work_title(other)) == fold(work_title(book))
 
-    return [other for other in shelf.books if other is not book and same_work(other)]
+    return [other for other in snapshot.books if other is not book and same_work(other)]
 
 
-def find_authors(shelf: Shelf, query: str) -> list[list[Book]]:
+def find_authors(snapshot: LibrarySnapshot, query: str) -> list[list[Book]]:
     """The books of each author whose name has all the words."""
     wanted = name_words(query)
     found: dict[int | None, list[Book]] = {}
-    for book, _, author in shelf.names:
+    for book, _, author in snapshot.names:
         if author and (wanted == {str(book.author_id)} or wanted <= author):
             found.setdefault(book.author_id, []).append(book)
     return sorted(found.values(), key=lambda books: len(books[0].author or ""))
@@ -60,12 +60,14 @@ def find_categories(query: str) -> list[int]:
 
 
 def find_headings(
-    connection: Connection, shelf: Shelf, scope: Scope | None, keys: Sequence[str], wanted: slice
+    connection: Connection, snapshot: LibrarySnapshot, scope: Scope | None, keys: Sequence[str], wanted: slice
 ) -> tuple[list[tuple[Book, Title]], int, bool]:
     """Headings with all the words, how many there are, and whether that count is complete."""
     query = Query([patterns.word(key, with_prefixes=True) for key in dict.fromkeys(keys)], kinds=[HEADING])
-    marks, total, complete = match(Reader(connection, shelf.view(scope)), query, wanted.start, wanted.stop)
-    shown = [(shelf.books[rank], title_id) for rank, title_id in map(split_page, marks.by_page())]
+    occurrences, total, complete = match(
+        Reader(connection, snapshot.view(scope)), query, wanted.start, wanted.stop
+    )
+    shown = [(snapshot.books[rank], title_id) for rank, title_id in map(split_page, occurrences.by_page())]
     rows = connection.execute(
         """SELECT book_id, id, text, page_id, parent_id FROM headings
            JOIN unnest(%s::bigint[], %s::integer[]) AS wanted(book_id, id) USING (book_id, id)""",

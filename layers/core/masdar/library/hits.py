@@ -1,4 +1,4 @@
-"""From marks in the index to words on a page."""
+"""From occurrences in the index to words on a page."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -8,12 +8,12 @@ from typing import NamedTuple
 from masdar.db.database import Connection, int_array
 from masdar.library import printed
 from masdar.library.index.layout import BODY, FOOT
-from masdar.library.index.marks import Mark, split_page
+from masdar.library.index.occurrences import Occurrence, split_page
 from masdar.library.index.patterns import Pattern
 from masdar.library.model import Book, Page, Quality, Section
 from masdar.library.printed import PrintedPage
 from masdar.library.scopes import HADITH_PRIMARY
-from masdar.library.shelf import Shelf
+from masdar.library.snapshot import LibrarySnapshot
 from masdar.library.words import span
 
 _CLUSTER_WORDS = 50
@@ -80,16 +80,16 @@ class Hit:
 
 def locate(
     connection: Connection,
-    shelf: Shelf,
-    marks: Mapping[int, list[Mark]],
+    snapshot: LibrarySnapshot,
+    occurrences: Mapping[int, list[Occurrence]],
     patterns: Sequence[Pattern],
     quality: Quality,
     weights: Sequence[float] | None = None,
 ) -> list[Hit]:
-    """A hit for each marked page, in the same order."""
-    if not marks:
+    """A hit for each page that has occurrences, in the same order."""
+    if not occurrences:
         return []
-    wanted = [(shelf.books[rank], page_id) for rank, page_id in map(split_page, marks)]
+    wanted = [(snapshot.books[rank], page_id) for rank, page_id in map(split_page, occurrences)]
     rows = connection.execute(
         "SELECT * FROM pages_at(%s, %s)",
         [int_array(book.id for book, _ in wanted), int_array(page_id for _, page_id in wanted)],
@@ -97,8 +97,11 @@ def locate(
     ).fetchall()
     pages = {(row[0], row[1]): Page.unpacked(*row[1:]) for row in rows}
     hits = []
-    for (book, page_id), found in zip(wanted, marks.values(), strict=True):
-        sections = {kind: sorted(mark for mark in found if mark.kind == kind) for kind in (BODY, FOOT)}
+    for (book, page_id), found in zip(wanted, occurrences.values(), strict=True):
+        sections = {
+            kind: sorted(occurrence for occurrence in found if occurrence.kind == kind)
+            for kind in (BODY, FOOT)
+        }
         clusters = {
             k: _best_cluster(here, weights or [1] * len(patterns)) for k, here in sections.items() if here
         }
@@ -114,30 +117,33 @@ def locate(
     return hits
 
 
-def _best_cluster(marks: list[Mark], weights: Sequence[float]) -> tuple[float, list[Mark]]:
-    """The shortest run of nearby marks with the greatest weight of different patterns, and that weight."""
+def _best_cluster(occurrences: list[Occurrence], weights: Sequence[float]) -> tuple[float, list[Occurrence]]:
+    """The shortest run of nearby occurrences with the greatest weight of different patterns, and that weight."""
     if len(weights) == 1:
-        return weights[0], marks[:1]
+        return weights[0], occurrences[:1]
     best, best_run = (0.0, 0), slice(0, 1)
     inside: Counter[int] = Counter()
     first = 0
-    for last, mark in enumerate(marks):
-        inside[mark.pattern] += 1
-        while mark.word - marks[first].word > _CLUSTER_WORDS or inside[marks[first].pattern] > 1:
-            inside[marks[first].pattern] -= 1
+    for last, occurrence in enumerate(occurrences):
+        inside[occurrence.pattern] += 1
+        while (
+            occurrence.word - occurrences[first].word > _CLUSTER_WORDS
+            or inside[occurrences[first].pattern] > 1
+        ):
+            inside[occurrences[first].pattern] -= 1
             first += 1
         weight = round(sum(weights[pattern] for pattern, count in inside.items() if count), 6)
-        if (score := (weight, marks[first].word - mark.word)) > best:
+        if (score := (weight, occurrences[first].word - occurrence.word)) > best:
             best, best_run = score, slice(first, last + 1)
-    return best[0], marks[best_run]
+    return best[0], occurrences[best_run]
 
 
 def _place(
-    connection: Connection, book: Book, page: Page, cluster: list[Mark], patterns: Sequence[Pattern]
+    connection: Connection, book: Book, page: Page, cluster: list[Occurrence], patterns: Sequence[Pattern]
 ) -> Place:
     in_foot = cluster[0].kind == FOOT
     printed_in = printed.in_foot if in_foot else printed.in_body
-    last = max(cluster, key=lambda mark: mark.word + patterns[mark.pattern].length)
+    last = max(cluster, key=lambda occurrence: occurrence.word + patterns[occurrence.pattern].length)
     text = page.foot if in_foot else page.body
     first = cluster[0].word
     start, end, beyond = span(text, first, last.word + patterns[last.pattern].length - first)

@@ -14,7 +14,7 @@ from masdar.library.queries import phrase_query
 from masdar.library.reading import OpenPage
 from masdar.library.scopes import Scope
 from masdar.library.search import Found, Search
-from masdar.library.shelf import Shelf
+from masdar.library.snapshot import LibrarySnapshot
 
 T = TypeVar("T")
 
@@ -24,9 +24,9 @@ class Library:
 
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._shelf: Shelf | None = None
+        self._snapshot: LibrarySnapshot | None = None
 
-    def consult(self, work: Callable[[Connection, Shelf], T]) -> T:
+    def with_snapshot(self, work: Callable[[Connection, LibrarySnapshot], T]) -> T:
         """Run `work` on one version of the library, whatever is being loaded meanwhile."""
 
         def in_snapshot(connection: Connection) -> T:
@@ -37,10 +37,10 @@ class Library:
                 )
                 begun.nextset()
                 [(version,)] = begun.fetchall()
-                shelf = self._shelf
-                if shelf is None or shelf.version != version:
-                    shelf = self._shelf = Shelf(connection, version, before=shelf)
-                return work(connection, shelf)
+                snapshot = self._snapshot
+                if snapshot is None or snapshot.version != version:
+                    snapshot = self._snapshot = LibrarySnapshot(connection, version, before=snapshot)
+                return work(connection, snapshot)
             finally:
                 if not connection.closed:
                     connection.commit()  # A rollback would make psycopg forget its prepared statements.
@@ -49,11 +49,11 @@ class Library:
 
     def books(self, scope: Scope | str | None = None) -> list[Book]:
         """The books held, best-ranked first."""
-        return self.consult(lambda _, shelf: shelf.view(scope).books)
+        return self.with_snapshot(lambda _, snapshot: snapshot.view(scope).books)
 
     def books_titled(self, title: str) -> list[Book]:
         """The books whose title and author have all these words, the closest title first."""
-        return self.consult(lambda _, shelf: catalogue.find_books(shelf, title))
+        return self.with_snapshot(lambda _, snapshot: catalogue.find_books(snapshot, title))
 
     def phrase(
         self,
@@ -94,8 +94,8 @@ class Library:
         return self._search(scope, lambda search: search.pages(query, quality, limit, offset))
 
     def page(self, book_id: int, page_id: int) -> OpenPage:
-        return self.consult(
-            lambda connection, shelf: reading.open_page(connection, shelf.book(book_id), page_id)
+        return self.with_snapshot(
+            lambda connection, snapshot: reading.open_page(connection, snapshot.book(book_id), page_id)
         )
 
     def placed(self, book_id: int, page_id: int, keys: Sequence[str]) -> Hit | None:
@@ -103,4 +103,6 @@ class Library:
         return self._search(Scope([book_id]), lambda search: search.on_page(keys, page_id))
 
     def _search(self, scope: Scope | str | None, work: Callable[[Search], T]) -> T:
-        return self.consult(lambda connection, shelf: work(Search(connection, shelf, shelf.view(scope))))
+        return self.with_snapshot(
+            lambda connection, snapshot: work(Search(connection, snapshot, snapshot.view(scope)))
+        )

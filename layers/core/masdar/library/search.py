@@ -7,14 +7,14 @@ from masdar.db.database import Connection
 from masdar.library.hits import Hit, locate
 from masdar.library.index import patterns
 from masdar.library.index.layout import WHOLE_PAGE
-from masdar.library.index.marks import split_page
 from masdar.library.index.match import Query, match
+from masdar.library.index.occurrences import split_page
 from masdar.library.index.patterns import Pattern
 from masdar.library.index.rank import rank
 from masdar.library.index.reader import Reader
 from masdar.library.model import Quality
 from masdar.library.queries import phrase_query
-from masdar.library.shelf import Shelf, View
+from masdar.library.snapshot import LibrarySnapshot, View
 
 T = TypeVar("T")
 
@@ -33,23 +33,25 @@ class Found(NamedTuple):
 
 
 class Search:
-    def __init__(self, connection: Connection, shelf: Shelf, view: View) -> None:
+    def __init__(self, connection: Connection, snapshot: LibrarySnapshot, view: View) -> None:
         self._connection = connection
-        self._shelf = shelf
+        self._snapshot = snapshot
         self._view = view
 
     def pages(self, query: Query, quality: Quality, limit: int, offset: int = 0, count: bool = True) -> Found:
         """The pages that satisfy a query, by the rank of their book and then in reading order."""
-        marks, total, complete = match(self._reader(), query, offset, offset + limit, COUNT_UP_TO * count)
-        hits = locate(self._connection, self._shelf, marks.by_page(), query.marked, quality)
+        occurrences, total, complete = match(
+            self._reader(), query, offset, offset + limit, COUNT_UP_TO * count
+        )
+        hits = locate(self._connection, self._snapshot, occurrences.by_page(), query.wanted, quality)
         return Found(hits, total, not complete, self._view)
 
     def on_page(self, keys: Sequence[str], page_id: int) -> Hit | None:
         """The phrase on one page of the view's one book."""
         query = phrase_query(keys)
-        marks = match(self._reader(), query, 0, self._view.pages).marks
-        here = marks.where(split_page(marks.pages)[1] == page_id).by_page()
-        return next(iter(locate(self._connection, self._shelf, here, query.marked, "exact_phrase")), None)
+        occurrences = match(self._reader(), query, 0, self._view.pages).occurrences
+        here = occurrences.where(split_page(occurrences.pages)[1] == page_id).by_page()
+        return next(iter(locate(self._connection, self._snapshot, here, query.wanted, "exact_phrase")), None)
 
     def passages(self, keys: Sequence[str], limit: int) -> Found:
         """The exact phrase, which `total` counts; then pages with all its words; failing both, with some."""
@@ -57,10 +59,10 @@ class Search:
         hits = found.hits
         words = [patterns.word(key, with_prefixes=True) for key in dict.fromkeys(keys)]
         if len(hits) < limit:
-            marks = match(self._reader(), Query(words), 0, _PAGES_TO_ORDER).marks
-            closest = marks.on(marks.closest_first()[:limit].tolist())
+            occurrences = match(self._reader(), Query(words), 0, _PAGES_TO_ORDER).occurrences
+            closest = occurrences.on(occurrences.closest_first()[:limit].tolist())
             exact = {(hit.book.id, hit.page_id) for hit in hits}
-            more = locate(self._connection, self._shelf, closest, words, "all_terms")
+            more = locate(self._connection, self._snapshot, closest, words, "all_terms")
             hits = (hits + [hit for hit in more if (hit.book.id, hit.page_id) not in exact])[:limit]
         if not hits:
             hits = self._ranked(words + _spread(patterns.pairs(keys)), limit, _RELAXED_BUDGET)
@@ -77,8 +79,8 @@ class Search:
     ) -> list[Hit]:
         if not features:
             return []
-        pages, marks, weights = rank(self._reader(), features, kinds, limit, budget)
-        return locate(self._connection, self._shelf, marks.on(pages), features, "relaxed", weights)
+        pages, occurrences, weights = rank(self._reader(), features, kinds, limit, budget)
+        return locate(self._connection, self._snapshot, occurrences.on(pages), features, "relaxed", weights)
 
     def _reader(self) -> Reader:
         return Reader(self._connection, self._view)

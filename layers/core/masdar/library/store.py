@@ -10,7 +10,7 @@ from masdar.errors import MasdarError, SourceError
 from masdar.library.index import INDEX_VERSION
 from masdar.library.index.build import stretches, write_stretch
 from masdar.library.model import BOOK_COLUMNS, LAST_ID, Book, Copy, Page
-from masdar.library.shelf import mark_changed
+from masdar.library.snapshot import mark_changed
 
 _BOOK_LOCKS = 0x626F_6F6B
 
@@ -19,7 +19,7 @@ class WorseCopy(MasdarError):
     """The copy that is held has something that the new one lacks."""
 
 
-class _Tally:
+class _PageCheck:
     """Checks pages as they pass, and learns what only the whole book can tell."""
 
     def __init__(self) -> None:
@@ -28,7 +28,7 @@ class _Tally:
         self._hash = hashlib.sha256()
         self._heading_ids: set[int] = set()
 
-    def watch(self, pages: Iterable[Page]) -> Iterator[Page]:
+    def checked(self, pages: Iterable[Page]) -> Iterator[Page]:
         last = -1
         for page in pages:
             if not last < page.id <= LAST_ID:
@@ -83,21 +83,21 @@ def store_book(
     connection: Connection, copy: Copy, *, source_digest: str | None = None, allow_worse: bool = False
 ) -> tuple[Book, str]:
     """Add or replace a book. Return it as stored, with the digest of its content."""
-    book_id, tally = copy.book.id, _Tally()
+    book_id, check = copy.book.id, _PageCheck()
     with connection.transaction(), connection.cursor() as cursor:
         lock_book(connection, book_id)
         held = held_book(connection, book_id)
         cursor.execute("DELETE FROM pages WHERE book_id = %s", [book_id])
         cursor.execute("DELETE FROM headings WHERE book_id = %s", [book_id])
         segments = []
-        for own, borrowed in stretches(tally.watch(copy.pages)):
+        for own, borrowed in stretches(check.checked(copy.pages)):
             _write_text(connection, book_id, [tokenised.page for tokenised in own])
             if written := write_stretch(connection, own, borrowed):
                 segments.append(written)
-        book = tally.completed(copy.book)
+        book = check.completed(copy.book)
         if held and not allow_worse and (losses := _losses(held, book)):
             raise WorseCopy(f"this copy has {' and '.join(losses)}")
-        digest = tally.digest(book, copy.card)
+        digest = check.digest(book, copy.card)
         mark_changed(connection)
         # The old copy's postings stay, unused, until their segment is next merged.
         cursor.execute("DELETE FROM stretches WHERE book_id = %s", [book_id])

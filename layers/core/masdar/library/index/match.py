@@ -8,17 +8,17 @@ from typing import NamedTuple
 import numpy as np
 
 from masdar.library.index.layout import WHOLE_PAGE, Layout
-from masdar.library.index.marks import Marks, distance_to, page_keys
+from masdar.library.index.occurrences import Occurrences, distance_to, page_keys
 from masdar.library.index.patterns import Pattern
 from masdar.library.index.postings import run_starts
-from masdar.library.index.reader import Area, Positions, Reader
+from masdar.library.index.reader import Positions, Reader, StretchMasks
 from masdar.library.index.terms import Array
-from masdar.library.shelf import Segment
+from masdar.library.snapshot import Segment
 from masdar.ranking.arrays import contains
 
-# About how many positions a wave reads.
-FIRST_WAVE = 30_000
-_LARGEST_WAVE = 12_000_000
+# About how many positions a batch reads.
+FIRST_BATCH = 30_000
+_LARGEST_BATCH = 12_000_000
 
 
 @dataclass(frozen=True)
@@ -31,37 +31,39 @@ class Query:
     kinds: Sequence[int] = WHOLE_PAGE
 
     @property
-    def marked(self) -> list[Pattern]:
-        """The patterns, as marks number them."""
+    def wanted(self) -> list[Pattern]:
+        """The patterns, as occurrences number them."""
         return [*self.all_of, *self.any_of]
 
 
 class Matches(NamedTuple):
-    marks: Marks  # on the pages that were asked for
+    occurrences: Occurrences  # on the pages that were asked for
     total: int
     complete: bool
 
 
 def match(reader: Reader, query: Query, first: int, stop: int, count_to: int = 0) -> Matches:
-    """Mark the matching pages from number `first` up to `stop`. Count past that, and past `count_to`."""
+    """Locate the matching pages from number `first` up to `stop`. Count past that, and past `count_to`."""
     possible = reader.look_up(query.all_of, [*query.any_of, *query.none_of])
-    patterns = [*query.marked, *query.none_of]
+    patterns = [*query.wanted, *query.none_of]
     cost = 1 + sum(reader.count(slot) for pattern in patterns for slot in reader.cover(pattern))
     parts, total = [], 0
-    for books, is_last in reader.view.waves(FIRST_WAVE / cost, _LARGEST_WAVE / cost) if possible else ():
-        wave = _Wave(reader, query, {segment: mask for segment, mask in books.items() if segment in possible})
-        if len(shown := wave.pages[max(first - total, 0) : max(stop - total, 0)]):
-            parts += wave.marks(shown)
-        total += len(wave.pages)
+    for books, is_last in reader.view.batches(FIRST_BATCH / cost, _LARGEST_BATCH / cost) if possible else ():
+        batch = _Batch(
+            reader, query, {segment: mask for segment, mask in books.items() if segment in possible}
+        )
+        if len(shown := batch.pages[max(first - total, 0) : max(stop - total, 0)]):
+            parts += batch.occurrences(shown)
+        total += len(batch.pages)
         if not is_last and total > max(stop, count_to):
-            return Matches(Marks.joined(parts), total, complete=False)
-    return Matches(Marks.joined(parts), total, complete=True)
+            return Matches(Occurrences.joined(parts), total, complete=False)
+    return Matches(Occurrences.joined(parts), total, complete=True)
 
 
-class _Wave:
+class _Batch:
     """The matches in some of the books."""
 
-    def __init__(self, reader: Reader, query: Query, area: Area) -> None:
+    def __init__(self, reader: Reader, query: Query, area: StretchMasks) -> None:
         self._reader = reader
         self._query = query
         self._area = area
@@ -72,8 +74,8 @@ class _Wave:
         self._matched: dict[Segment, tuple[Array, Array]] = {}
         if query.within is not None:
             units = self._near(query.within)
-        elif len(query.marked) == 1 and not query.none_of:
-            self._found[0] = reader.starts(query.marked[0], area)
+        elif len(query.wanted) == 1 and not query.none_of:
+            self._found[0] = reader.starts(query.wanted[0], area)
             units = self._units(self._found[0])
         else:
             units = self._on_one_page()
@@ -85,7 +87,7 @@ class _Wave:
         )
         self.pages: Array = pages[run_starts(pages)]
 
-    def marks(self, shown: Array) -> list[Marks]:
+    def occurrences(self, shown: Array) -> list[Occurrences]:
         parts = []
         for segment, layout in self._reader.layouts(self._matched).items():
             units, pages = self._matched[segment]
@@ -98,7 +100,7 @@ class _Wave:
                     at = found[segment]
                     rows, owners = _ranges(at.searchsorted(starts), at.searchsorted(ends))
                     kinds, patterns = layout.kinds[units[owners]], np.full(len(rows), pattern)
-                    parts.append(Marks(pages[owners], kinds, at[rows] - starts[owners], patterns))
+                    parts.append(Occurrences(pages[owners], kinds, at[rows] - starts[owners], patterns))
         return parts
 
     def _units(self, found: Positions) -> dict[Segment, Array]:
@@ -123,25 +125,25 @@ class _Wave:
         if steps:
             [(number, rarest)], _ = steps.pop(0)
             self._found[number] = self._reader.starts(rarest, self._area)
-            alive = self._whole_pages(self._units(self._found[number]))
+            remaining = self._whole_pages(self._units(self._found[number]))
         else:
-            alive = self._all_units()
+            remaining = self._all_units()
         if query.any_of:
             steps.append((list(enumerate(query.any_of, len(query.all_of))), True))
         steps += [([(-1, pattern)], False) for pattern in query.none_of]
 
         for patterns, must_have in sorted(steps, key=lambda step: self._share_kept(*step)):
-            layouts = self._reader.layouts(segment for segment, units in alive.items() if len(units))
-            beside = {segment: layout.starts[alive[segment]] for segment, layout in layouts.items()}
+            layouts = self._reader.layouts(segment for segment, units in remaining.items() if len(units))
+            beside = {segment: layout.starts[remaining[segment]] for segment, layout in layouts.items()}
             found = {number: self._reader.starts(pattern, self._area, beside) for number, pattern in patterns}
             if must_have:
                 self._found |= found
             for segment, layout in layouts.items():
                 has = self._have(
-                    layout, alive[segment], [at[segment] for at in found.values() if segment in at]
+                    layout, remaining[segment], [at[segment] for at in found.values() if segment in at]
                 )
-                alive[segment] = alive[segment][has == must_have]
-        return alive
+                remaining[segment] = remaining[segment][has == must_have]
+        return remaining
 
     def _share_kept(self, patterns: list[tuple[int, Pattern]], must_have: bool) -> float:
         """About what share of pages a step lets through, if words were scattered at random."""

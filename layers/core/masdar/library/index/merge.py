@@ -16,7 +16,7 @@ from masdar.library.index.layout import Layout
 from masdar.library.index.postings import SEGMENT_CAPACITY, Postings, read_slice
 from masdar.library.model import Book
 from masdar.library.scopes import HADITH_PRIMARY, RANKED_BOOKS
-from masdar.library.shelf import mark_changed
+from masdar.library.snapshot import mark_changed
 
 _LOCK = 0x6D65_7267
 _SLICE_WORDS = 400_000  # what is in memory at once

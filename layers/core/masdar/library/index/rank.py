@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from masdar.library.index.marks import Marks
+from masdar.library.index.occurrences import Occurrences
 from masdar.library.index.patterns import Pattern
 from masdar.library.index.postings import run_starts
 from masdar.library.index.reader import Reader
@@ -14,7 +14,7 @@ from masdar.library.index.reader import Reader
 
 class Ranked(NamedTuple):
     pages: list[int]
-    marks: Marks
+    occurrences: Occurrences
     weights: list[float]  # of each pattern
 
 
@@ -34,23 +34,25 @@ def rank(
         cost += count
 
     # If even the rarest is over the budget, the best-ranked books that have it will do.
-    marks = Marks.joined([])
-    for area, _ in reader.view.waves(budget / cost, budget / cost) if chosen else ():
+    occurrences = Occurrences.joined([])
+    for area, _ in reader.view.batches(budget / cost, budget / cost) if chosen else ():
         found = reader.read([patterns[number].slots[0] for number in chosen], area)
-        parts = [marks]
+        parts = [occurrences]
         for segment, layout in reader.layouts({segment for at in found for segment in at}).items():
             here = {number: at[segment] for number, at in zip(chosen, found, strict=True) if segment in at}
             numbers = np.repeat(list(here), [len(at) for at in here.values()])
             parts.append(
-                Marks.place(segment, layout, area[segment], np.concatenate(list(here.values())), numbers)
+                Occurrences.place(
+                    segment, layout, area[segment], np.concatenate(list(here.values())), numbers
+                )
             )
-        marks = Marks.joined(parts)
-        marks = marks.where(np.array([kind in kinds for kind in range(3)])[marks.kinds])
-        if len(marks.pages) >= limit:
+        occurrences = Occurrences.joined(parts)
+        occurrences = occurrences.where(np.array([kind in kinds for kind in range(3)])[occurrences.kinds])
+        if len(occurrences.pages) >= limit:
             break
 
-    shared = np.sort(marks.pages * len(patterns) + marks.patterns)
+    shared = np.sort(occurrences.pages * len(patterns) + occurrences.patterns)
     pages, numbers = np.divmod(shared[run_starts(shared)], len(patterns))
     firsts = np.flatnonzero(run_starts(pages))
     scores = np.add.reduceat(np.array(weights)[numbers], firsts)
-    return Ranked(pages[firsts[np.argsort(-scores, kind="stable")[:limit]]].tolist(), marks, weights)
+    return Ranked(pages[firsts[np.argsort(-scores, kind="stable")[:limit]]].tolist(), occurrences, weights)

@@ -12,10 +12,10 @@ from masdar.library.index.layout import Layout
 from masdar.library.index.patterns import Pattern, Slot
 from masdar.library.index.postings import COUNT_BYTES, decode, entries_in, entry_count
 from masdar.library.index.terms import Array
-from masdar.library.shelf import Segment, View
+from masdar.library.snapshot import Segment, View
 from masdar.ranking.arrays import contains
 
-Area: TypeAlias = Mapping[Segment, Array]  # which stretches of each segment to look in
+StretchMasks: TypeAlias = Mapping[Segment, Array]  # which stretches of each segment to look in
 Positions: TypeAlias = dict[Segment, Array]  # ascending, and never empty
 
 _MOST_POSITIONS = 100_000_000
@@ -86,7 +86,7 @@ class Reader:
                 covered |= slot.covers
         return chosen
 
-    def starts(self, pattern: Pattern, area: Area, beside: Positions | None = None) -> Positions:
+    def starts(self, pattern: Pattern, area: StretchMasks, beside: Positions | None = None) -> Positions:
         """Where the pattern starts: everywhere in the area's stretches that hold one of `beside`, at least."""
         first, *rest = self.cover(pattern)
         [found] = self.read([first], area, beside)
@@ -96,7 +96,9 @@ class Reader:
             found = {segment: at for segment, at in kept if len(at)}
         return found
 
-    def read(self, slots: Sequence[Slot], area: Area, beside: Positions | None = None) -> list[Positions]:
+    def read(
+        self, slots: Sequence[Slot], area: StretchMasks, beside: Positions | None = None
+    ) -> list[Positions]:
         """For each slot, the starts that it allows. One round trip, or none if every term is rare."""
         parts: list[dict[Segment, list[Array]]] = [defaultdict(list) for _ in slots]
         requests, targets = [], []

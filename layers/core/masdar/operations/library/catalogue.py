@@ -19,7 +19,7 @@ from masdar.text.normalise import is_arabic, words
 
 if TYPE_CHECKING:
     from masdar.library.library import Library
-    from masdar.library.shelf import Shelf
+    from masdar.library.snapshot import LibrarySnapshot
 
 
 class Find(Arguments):
@@ -78,11 +78,11 @@ def find_in_catalogue(library: "Library", arguments: Find) -> Listings:
             "`book_id` is for headings. To look up a book by id, send it as `query`.", "book_id"
         )
 
-    def find(connection: Connection, shelf: "Shelf") -> Listings:
-        listings, total, complete = _listings(connection, shelf, arguments)
+    def find(connection: Connection, snapshot: "LibrarySnapshot") -> Listings:
+        listings, total, complete = _listings(connection, snapshot, arguments)
         results = as_many_as_fit(listings)
         following = arguments.offset + len(results)
-        nothing = f"No such {arguments.kind} among the {len(shelf.books):,} books held. Try fewer words"
+        nothing = f"No such {arguments.kind} among the {len(snapshot.books):,} books held. Try fewer words"
         return {
             "kind": arguments.kind,
             "results": results,
@@ -95,25 +95,31 @@ def find_in_catalogue(library: "Library", arguments: Find) -> Listings:
             else nothing + ("." if any(map(is_arabic, keys)) else ", in Arabic script."),
         }
 
-    return library.consult(find)
+    return library.with_snapshot(find)
 
 
-def _listings(connection: Connection, shelf: "Shelf", arguments: Find) -> tuple[list[Listing], int, bool]:
+def _listings(
+    connection: Connection, snapshot: "LibrarySnapshot", arguments: Find
+) -> tuple[list[Listing], int, bool]:
     from masdar.library import catalogue
 
     query, shown = arguments.query.strip(), slice(arguments.offset, arguments.offset + arguments.limit)
     if arguments.kind == "book":
-        books = catalogue.find_books(shelf, query) if query else shelf.books
-        return [_book(book, catalogue.other_editions(shelf, book)) for book in books[shown]], len(books), True
+        books = catalogue.find_books(snapshot, query) if query else snapshot.books
+        return (
+            [_book(book, catalogue.other_editions(snapshot, book)) for book in books[shown]],
+            len(books),
+            True,
+        )
     if arguments.kind == "author":
-        authors = catalogue.find_authors(shelf, query)
+        authors = catalogue.find_authors(snapshot, query)
         return [_author(books) for books in authors[shown]], len(authors), True
     if arguments.kind == "category":
-        counts = Counter(book.category_id for book in shelf.books)
+        counts = Counter(book.category_id for book in snapshot.books)
         categories = catalogue.find_categories(query)
         return [_category(number, counts[number]) for number in categories[shown]], len(categories), True
-    scope = None if arguments.book_id is None else Scope([shelf.book(arguments.book_id).id])
-    found, total, complete = catalogue.find_headings(connection, shelf, scope, query_keys(query), shown)
+    scope = None if arguments.book_id is None else Scope([snapshot.book(arguments.book_id).id])
+    found, total, complete = catalogue.find_headings(connection, snapshot, scope, query_keys(query), shown)
     return [_heading(connection, book, title) for book, title in found], total, complete
 
 

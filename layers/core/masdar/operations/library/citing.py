@@ -50,8 +50,8 @@ class Cited(TypedDict):
 def cite(library: "Library", arguments: Cite) -> Cited:
     if arguments.mode == "citation":
         return _citation(library, arguments)
-    return library.consult(
-        lambda connection, shelf: _page_ids(connection, shelf.book(arguments.book_id), arguments)
+    return library.with_snapshot(
+        lambda connection, snapshot: _page_ids(connection, snapshot.book(arguments.book_id), arguments)
     )
 
 

@@ -87,8 +87,8 @@ class Reading(TypedDict):
 
 def read(library: "Library", arguments: Read) -> Reading:
     read = {"page": _page, "range": _range, "toc": _toc, "section": _section}[arguments.unit]
-    return library.consult(
-        lambda connection, shelf: read(connection, shelf.book(arguments.book_id), arguments)
+    return library.with_snapshot(
+        lambda connection, snapshot: read(connection, snapshot.book(arguments.book_id), arguments)
     )
 
 

@@ -14,7 +14,7 @@ from masdar.operations.arguments import Arguments
 from masdar.server.tool import tool
 
 if TYPE_CHECKING:
-    from masdar.library.shelf import Shelf
+    from masdar.library.snapshot import LibrarySnapshot
 
 
 class Probe(TypedDict):
@@ -40,17 +40,17 @@ def shamela_check_health(services: Masdar, arguments: Arguments) -> Health:
     """Report what this server's library holds, scope by scope, and test that a search finds words taken from one
     of its pages."""
 
-    def survey(connection: Connection, shelf: "Shelf") -> Health:
+    def counts_and_probe(connection: Connection, snapshot: "LibrarySnapshot") -> Health:
         health: Health = {
-            "status": "degraded" if shelf.stale else "ok" if shelf.books else "empty",
+            "status": "degraded" if snapshot.stale else "ok" if snapshot.books else "empty",
             "version": __version__,
-            "books": len(shelf.books),
-            "pages": sum(book.pages for book in shelf.books),
-            "partial_books": sum(book.missing is not None for book in shelf.books),
-            "books_to_reindex": len(shelf.stale),
-            "scopes": {name: len(shelf.view(name).books) for name in SCOPES},
+            "books": len(snapshot.books),
+            "pages": sum(book.pages for book in snapshot.books),
+            "partial_books": sum(book.missing is not None for book in snapshot.books),
+            "books_to_reindex": len(snapshot.stale),
+            "scopes": {name: len(snapshot.view(name).books) for name in SCOPES},
         }
-        for book in shelf.books:
+        for book in snapshot.books:
             for page in reading.pages_from(connection, book, 0, 5):
                 if keys := query_keys(page.body[:200])[:4]:
                     probe: Probe = {
@@ -62,7 +62,7 @@ def shamela_check_health(services: Masdar, arguments: Arguments) -> Health:
                     return {**health, "probe": probe}
         return health
 
-    health = services.library.consult(survey)
+    health = services.library.with_snapshot(counts_and_probe)
     if probe := health.get("probe"):
         hit = services.library.placed(probe["book_id"], probe["page_id"], probe["query"].split())
         probe["found"] = hit is not None

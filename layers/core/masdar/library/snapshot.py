@@ -37,26 +37,28 @@ class Segment:
 class View:
     """The books of a scope."""
 
-    def __init__(self, shelf: "Shelf", ranks: list[int]) -> None:
-        self.books = [shelf.books[rank] for rank in ranks]
-        self.stale = [book for book in self.books if book.id in shelf.stale]
+    def __init__(self, snapshot: "LibrarySnapshot", ranks: list[int]) -> None:
+        self.books = [snapshot.books[rank] for rank in ranks]
+        self.stale = [book for book in self.books if book.id in snapshot.stale]
         self._ranks = np.array(ranks, np.int64)
-        self._shelf_size = len(shelf.books)
+        self._book_count = len(snapshot.books)
         sizes: dict[Segment, int] = defaultdict(int)
         for rank in ranks:
-            for segment, size in shelf.stretches[rank]:
+            for segment, size in snapshot.stretches[rank]:
                 sizes[segment] += size
         self.pages = sum(book.pages for book in self.books)
         self.words = sum(sizes.values())
         self.shares = {segment: size / segment.words for segment, size in sizes.items()}
-        self._words_so_far = np.cumsum([sum(size for _, size in shelf.stretches[rank]) for rank in ranks])
+        self._words_so_far = np.cumsum([sum(size for _, size in snapshot.stretches[rank]) for rank in ranks])
 
     @cached_property
     def everything(self) -> dict[Segment, Array]:
         """For each segment, which of its stretches are in the scope."""
         return self._area(self._ranks)
 
-    def waves(self, first_share: float, largest_share: float) -> Iterator[tuple[dict[Segment, Array], bool]]:
+    def batches(
+        self, first_share: float, largest_share: float
+    ) -> Iterator[tuple[dict[Segment, Array], bool]]:
         """The same in growing parts, best-ranked books first, each with whether it is the last."""
         if first_share >= 1:
             yield self.everything, True
@@ -69,16 +71,16 @@ class View:
             done, share = stop, min(6 * share, largest_share)
 
     def _area(self, ranks: Array) -> dict[Segment, Array]:
-        chosen = np.zeros(self._shelf_size, bool)
+        chosen = np.zeros(self._book_count, bool)
         chosen[ranks] = True
         masks = ((segment, chosen[segment.ranks]) for segment in self.shares)
         return {segment: mask for segment, mask in masks if mask.any()}
 
 
-class Shelf:
+class LibrarySnapshot:
     """The library at one version. A book's rank is its place in `books`."""
 
-    def __init__(self, connection: Connection, version: UUID, before: "Shelf | None") -> None:
+    def __init__(self, connection: Connection, version: UUID, before: "LibrarySnapshot | None") -> None:
         self.version = version
         rows = connection.execute(
             f"SELECT index_version, {', '.join(BOOK_COLUMNS)} FROM books", binary=True

@@ -8,7 +8,7 @@ import numpy as np
 from masdar.library.index.layout import BORROWED, Layout
 from masdar.library.index.postings import POSITION_BITS
 from masdar.library.index.terms import Array
-from masdar.library.shelf import Segment
+from masdar.library.snapshot import Segment
 
 _Pages = TypeVar("_Pages", int, Array)
 
@@ -16,46 +16,48 @@ _ID_BITS = 32
 _FAR = 200  # words; any greater distance counts the same
 
 
-class Mark(NamedTuple):
+class Occurrence(NamedTuple):
     kind: int
     word: int  # its number within the body, the footnotes or the heading
     pattern: int
 
 
-class Marks(NamedTuple):
+class Occurrences(NamedTuple):
     pages: Array  # the book's rank, then the page's id: sorted, these are in the order of results
     kinds: Array
     words: Array
     patterns: Array
 
     @classmethod
-    def place(cls, segment: Segment, layout: Layout, wanted: Array, at: Array, patterns: Array) -> "Marks":
+    def place(
+        cls, segment: Segment, layout: Layout, wanted: Array, at: Array, patterns: Array
+    ) -> "Occurrences":
         """The positions that lie in the wanted stretches, on pages of their own."""
         units = layout.units(at)
         pages, kept = page_keys(segment, layout, wanted, units)
         return cls(pages, layout.kinds[units], at - layout.starts[units], patterns).where(kept)
 
     @classmethod
-    def joined(cls, parts: Sequence["Marks"]) -> "Marks":
+    def joined(cls, parts: Sequence["Occurrences"]) -> "Occurrences":
         if len(parts) == 1:
             return parts[0]
         return cls(*(np.concatenate(column) for column in zip(_NONE, *parts, strict=True)))
 
-    def where(self, kept: Array) -> "Marks":
-        return Marks(*(column[kept] for column in self))
+    def where(self, kept: Array) -> "Occurrences":
+        return Occurrences(*(column[kept] for column in self))
 
-    def by_page(self) -> dict[int, list[Mark]]:
-        """All the marks, with their pages in the order of results."""
+    def by_page(self) -> dict[int, list[Occurrence]]:
+        """All the occurrences, with their pages in the order of results."""
         return self.on(sorted(set(self.pages.tolist())))
 
-    def on(self, pages: Sequence[int]) -> dict[int, list[Mark]]:
-        """The marks of a few pages, in the order given."""
-        found: dict[int, list[Mark]] = {page: [] for page in pages}
+    def on(self, pages: Sequence[int]) -> dict[int, list[Occurrence]]:
+        """The occurrences of a few pages, in the order given."""
+        found: dict[int, list[Occurrence]] = {page: [] for page in pages}
         if pages:
             ascending = np.array(sorted(pages))
             kept = ascending.take(ascending.searchsorted(self.pages), mode="clip") == self.pages
-            for page, *mark in zip(*(column.tolist() for column in self.where(kept)), strict=True):
-                found[page].append(Mark(*mark))
+            for page, *occurrence in zip(*(column.tolist() for column in self.where(kept)), strict=True):
+                found[page].append(Occurrence(*occurrence))
         return found
 
     def closest_first(self) -> Array:
@@ -76,7 +78,7 @@ class Marks(NamedTuple):
         return closest
 
 
-_NONE = Marks(*[np.empty(0, np.int64)] * 4)
+_NONE = Occurrences(*[np.empty(0, np.int64)] * 4)
 
 
 def page_keys(segment: Segment, layout: Layout, wanted: Array, units: Array) -> tuple[Array, Array]:
