@@ -4,7 +4,7 @@ import pytest
 
 from masdar.db.database import connect
 from masdar.library.index.merge import merge_segments
-from masdar.library.index.terms import prefixed_forms
+from masdar.library.index.patterns import word_forms
 from masdar.library.model import Page
 from masdar.library.queries import text_query
 from masdar.library.words import query_keys
@@ -83,10 +83,10 @@ def test_exact_keeps_vowels_and_hamza(database_url, library, query, pages):
     assert [hit.page_id for hit in library.search(text_query("exact", query), "exact_phrase").hits] == pages
 
 
-def test_prefixed_forms():
-    assert {"صبر", "الصبر", "وبالصبر", "للصبر", "فلصبر", "كالصبر"} <= set(prefixed_forms("صبر"))
-    assert {"لله", "ولله", "بالله"} <= set(prefixed_forms("الله"))
-    assert not {"الله", "لله", "بالله"} & set(prefixed_forms("له"))
+def test_word_forms():
+    assert {"صبر", "الصبر", "وبالصبر", "للصبر", "فلصبر", "كالصبر"} <= set(word_forms("صبر"))
+    assert {"لله", "ولله", "بالله"} <= set(word_forms("الله"))
+    assert not {"الله", "لله", "بالله"} & set(word_forms("له"))
 
 
 def test_passages_are_exact_then_closest_then_rarest(database_url, library):

@@ -90,4 +90,6 @@ NAMES: dict[str, str] = {
     "masdar.verify.significance:weighs": "masdar.verify.detect.significance:meets_threshold",
     "masdar.verify.unmarked:Sighting": "masdar.verify.detect.unmarked:SharedRun",
     # Text and languages
+    "masdar.library.index.terms:prefixed_forms": "masdar.library.index.patterns:word_forms",
+    "masdar.text.stems:arabic_root": "masdar.text.roots:arabic_root",
 }

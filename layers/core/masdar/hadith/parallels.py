@@ -8,6 +8,7 @@ import numpy as np
 from masdar.ranking.arrays import Arrays, Ints, group_starts, spread
 from masdar.ranking.stored_index import Snapshot
 from masdar.text.normalise import words
+from masdar.text.prefixes import without_conjunction
 
 _FORMULAS = frozenset(
     words(
@@ -49,9 +50,7 @@ def _pairs(chains: Sequence[Sequence[str]], texts: Sequence[Sequence[str]]) -> t
     }  # narrators' names
     ids: dict[str, int] = {}
     # «وقال» and «فقال» are the same word.
-    id_of = {
-        key: ids.setdefault(key[1:] if len(key) > 3 and key[0] in "وف" else key, len(ids)) for key in in_texts
-    }
+    id_of = {key: ids.setdefault(without_conjunction(key), len(ids)) for key in in_texts}
     kept = [[id_of[key] for key in text if key not in skipped] for text in texts]
     records = np.repeat(np.arange(len(texts)), [len(text) for text in kept])
     stream = np.array([number for text in kept for number in text], np.int64)

@@ -1,6 +1,5 @@
 """Searching the hadith collections."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
@@ -19,6 +18,7 @@ from masdar.ranking.evidence import Evidence, arabic_evidence, english_evidence,
 from masdar.ranking.fusion import Candidate
 from masdar.ranking.semantic import Nearest, Semantic
 from masdar.ranking.stored_index import Snapshot, StoredIndex
+from masdar.text.excerpts import opening
 
 ALLOWED_GRADES: dict[GradeFilter, tuple[GradeLabel, ...]] = {
     "sahih-only": ("Sahih",),
@@ -161,7 +161,7 @@ def _shorten(hits: list[HadithHit]) -> str | None:
         for hit in hits:
             for name in ("textArabic", "textEnglish"):
                 if len(hit[name]) > longest:
-                    hit[name] = re.sub(r"\s+\S*$", "", hit[name][:longest])
+                    hit[name] = opening(hit[name], longest, ellipsis="")
                     hit["truncated"] = True
         longest = longest * 2 // 3
     cut = any(hit.get("truncated") for hit in hits)

@@ -15,6 +15,7 @@ from masdar.library.printed import PrintedPage
 from masdar.library.scopes import HADITH_PRIMARY
 from masdar.library.snapshot import LibrarySnapshot
 from masdar.library.words import span
+from masdar.text.excerpts import excerpt
 
 _CLUSTER_WORDS = 50
 
@@ -30,16 +31,7 @@ class Place(NamedTuple):
 
     def excerpt(self, length: int) -> str:
         """At most `length` characters of whole words, verbatim, centred on the match."""
-        text = self.text
-        margin = max(0, length - (self.end - self.start)) // 2
-        low = max(0, min(self.start - margin, len(text) - length))
-        high = min(len(text), low + length)
-        while 0 < low < self.start and not text[low - 1].isspace():
-            low += 1
-        floor = self.end if self.end <= high else low + length // 2
-        while floor < high < len(text) and not text[high].isspace():
-            high -= 1
-        return text[low:high].strip()
+        return excerpt(self.text, length, self.start, self.end)
 
     def snippet(self, length: int) -> str:
         """An excerpt that grows, if it must, to show all the matched words."""

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from masdar.text.normalise import HONORIFICS, WRITTEN_WORD, fold, keys_of
+from masdar.text.prefixes import without_article_and_particles
 
 TURN = re.compile(r"⦗\s*ص\s*:\s*(\d{1,6})\s*⦘")
 
@@ -25,7 +26,6 @@ _NAME_FORMS = {
     "طبعه": "ط",
     "تحقيق": "ت",
 }
-_ARTICLE = re.compile("^(?:و?ال|لل)(?=..)")
 
 
 def without_turns(text: str) -> str:
@@ -57,7 +57,7 @@ def query_keys(text: str) -> list[str]:
 def name_words(name: str) -> set[str]:
     """The keys of a name, without what varies: the article, the case of أبو, and the space in عبد الله."""
     keys = fold(name).replace("عبدال", "عبد ال").split()
-    return {_NAME_FORMS.get(key) or _ARTICLE.sub("", key) for key in keys}
+    return {_NAME_FORMS.get(key) or without_article_and_particles(key) for key in keys}
 
 
 def _positions(text: str) -> Iterator[re.Match[str]]:

@@ -6,9 +6,9 @@ from functools import lru_cache
 from masdar.languages import ar
 from masdar.ranking.bm25 import Concept
 from masdar.text.normalise import is_arabic
-from masdar.text.stems import arabic_root, arabic_stem, letter_grams
-
-_PREFIXES = ("و", "ف", "ب", "ك", "ل", "وب", "فب", "ول", "فل", "وك", "س", "وس", "فس")
+from masdar.text.prefixes import prefixed_forms
+from masdar.text.roots import arabic_root
+from masdar.text.stems import arabic_stem, letter_grams
 
 
 def _grams(stem: str) -> list[str]:
@@ -32,6 +32,5 @@ def concepts(keys: Sequence[str]) -> list[Concept]:
 
 
 def prefixed(key: str) -> list[str]:
-    """The word with a conjunction or a preposition joined to it: «فآمنوا», «بالصبر», «للصبر»."""
-    forms = [prefix + key for prefix in _PREFIXES]
-    return [*forms, *(f"{lam}{key[1:]}" for lam in ("ل", "ول", "فل"))] if key.startswith("ال") else forms
+    """How a quotation's first word may stand in its source, other than as quoted."""
+    return [form for form in prefixed_forms(key, future=True) if form != key]

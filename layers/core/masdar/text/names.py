@@ -3,6 +3,7 @@
 import re
 
 from masdar.text.normalise import is_arabic, words
+from masdar.text.prefixes import without_article
 
 _ARTICLE = re.compile(r"the|of|a+l|[eu]l|a[dnrstz]|a[dst]h")
 _LATIN_SPELLINGS = [
@@ -23,7 +24,7 @@ def name_key(name: str) -> str:
     """One key for the usual spellings of a name, with or without its article."""
     parts = words(name)
     if parts and is_arabic(parts[0]):
-        return "".join(part.removeprefix("ال") for part in parts)
+        return "".join(without_article(part) for part in parts)
     parts = [part for part in parts[:-1] if not _ARTICLE.fullmatch(part)] + parts[-1:]
     key = _ATTACHED_ARTICLE.sub("", "".join(parts))
     for pattern, replacement in _LATIN_SPELLINGS:

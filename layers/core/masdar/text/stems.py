@@ -1,12 +1,12 @@
 """Reducing a key to what its inflections share."""
 
-import re
 import threading
+
+from masdar.text.prefixes import name_of_god, without_article_and_particles, without_conjunction
 
 _local = threading.local()  # A Snowball stemmer must not be shared between threads.
 
 
-_ARTICLES = ("فال", "بال", "كال", "لل", "ال")
 _ENDINGS = ("ها", "ان", "ات", "ون", "ين", "يه", "هم", "كم", "وا", "ه", "ي", "ا")
 
 
@@ -21,26 +21,15 @@ def snowball(language: str, word: str) -> str:
 
 def arabic_stem(key: str) -> str:
     """The word without its conjunction, article and commonest endings: «وبالصابرين» gives «صابر»."""
-    word = key[1:] if len(key) > 3 and key[0] == "و" else key
-    word = next((word[len(a) :] for a in _ARTICLES if word.startswith(a) and len(word) - len(a) >= 2), word)
+    if name := name_of_god(key):
+        return name
+    word = without_article_and_particles(key)
+    if word == key:
+        word = without_conjunction(key, "و")  # Too many roots begin with ف.
     for ending in _ENDINGS:
         if word.endswith(ending) and len(word) - len(ending) >= 3:
             word = word[: -len(ending)]
     return word
-
-
-def arabic_root(key: str) -> str:
-    """A guess at the root, by dropping the letters that patterns add: «يصبرون» and «صابر» give «صبر»."""
-    root = arabic_stem(snowball("arabic", key))
-    if len(root) > 4 and root[1:3] == "ست":  # استغفر
-        root = root[3:]
-    if len(root) > 3:  # صابر, صبور
-        root = root[0] + re.sub("[اوي]", "", root[1:-1], count=len(root) - 3) + root[-1]
-    if len(root) > 3 and root[0] in "امتين":  # مغفر
-        root = root[1:]
-    if len(root) > 3 and root[1] == "ت":  # اجتمع
-        root = root[0] + root[2:]
-    return root
 
 
 def letter_grams(word: str, size: int) -> list[str]:

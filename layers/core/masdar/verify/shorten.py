@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from masdar.limits import MAX_RESULT_BYTES, json_size
+from masdar.text.excerpts import opening
 from masdar.verify.types import Quote, Verification
 
 _ROOM = MAX_RESULT_BYTES - 1000  # for the rest of the result
@@ -42,17 +43,14 @@ def _best_match_only(quote: Quote) -> Quote:
 def _start_of_each_text(quote: Quote) -> Quote:
     matches = [match.copy() for match in quote["matches"]]
     for match in matches:
-        match["text"] = match["matchedText"] = _snippet(match["matchedText"])
+        match["text"] = match["matchedText"] = opening(match["matchedText"], _SNIPPET)
         match.pop("textArabic", None)
         match.pop("parallels", None)
     differences = [
-        found | {"source": _snippet(found["source"])} for found in quote["differences"][:_MOST_DIFFERENCES]
+        found | {"source": opening(found["source"], _SNIPPET)}
+        for found in quote["differences"][:_MOST_DIFFERENCES]
     ]
     return quote | {"matches": matches, "differences": differences}
-
-
-def _snippet(text: str) -> str:
-    return text if len(text) <= _SNIPPET else f"{text[:_SNIPPET].rpartition(' ')[0]} …"
 
 
 _CUTS: list[Callable[[Quote], Quote]] = [_best_match_only, _start_of_each_text]

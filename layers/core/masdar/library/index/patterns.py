@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from masdar.library.index.terms import number_term, pair_terms, prefixed_forms, spelling_term, word_term
+from masdar.library.index.terms import number_term, pair_terms, spelling_term, word_term
 from masdar.text.normalise import is_arabic
+from masdar.text.prefixes import prefixed_forms
 
 
 class Slot(NamedTuple):
@@ -23,10 +24,15 @@ class Pattern(NamedTuple):
     runs_on: bool = False  # whether it may continue on the next page
 
 
+def word_forms(key: str) -> list[str]:
+    """What a search for a word also finds. The index keeps these side by side."""
+    return prefixed_forms(key, article=True)
+
+
 def word(key: str, *, with_prefixes: bool = False) -> Pattern:
     if key.isdecimal():
         return _numbers([key])
-    forms = prefixed_forms(key) if with_prefixes and is_arabic(key) else [key]
+    forms = word_forms(key) if with_prefixes and is_arabic(key) else [key]
     return Pattern([Slot(dict.fromkeys(map(word_term, forms), 0), frozenset([0]))], 1)
 
 

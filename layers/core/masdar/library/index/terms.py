@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
 
-_PREFIX_LETTERS = "وفبكلا"
+_PREFIX_LETTERS = "وفبكلا"  # Part of the stored index: it must not follow a change in the prefix rules.
 
 
 def _hash(text: str) -> int:
@@ -37,14 +37,3 @@ def pair_terms(words: Array) -> Array:
     mixed ^= mixed >> np.uint64(29)
     pairs: Array = (mixed[:-1] * np.uint64(0xBF58476D1CE4E5B9) + mixed[1:]) * np.uint64(0x94D049BB133111EB)
     return pairs.view(np.int64)
-
-
-def prefixed_forms(key: str) -> list[str]:
-    """A word, and the word with what may be attached before it: و or ف, then ب, ك or ل, then ال."""
-    nouns = [key] if key.startswith("ال") or key == "له" else [key, "ال" + key]  # الله is not ال + له
-    forms = [preposition + noun for noun in nouns for preposition in ("", "ب", "ك", "ل")]
-    # After ل the article loses its alif, and three lams are written as two: للصبر, لله.
-    forms += [("ل" + noun[1:]).replace("للل", "لل", 1) for noun in nouns if noun.startswith("ال")]
-    if key == "له":
-        forms.remove("لله")
-    return list(dict.fromkeys(conjunction + form for form in forms for conjunction in ("", "و", "ف")))

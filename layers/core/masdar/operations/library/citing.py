@@ -15,6 +15,7 @@ from masdar.library.words import query_keys
 from masdar.operations.arguments import Arguments
 from masdar.operations.library.common import BookId, Number, note, required
 from masdar.text.normalise import fold
+from masdar.text.prefixes import without_article
 
 if TYPE_CHECKING:
     from masdar.library.library import Library
@@ -130,5 +131,5 @@ def _page_ids(connection: Connection, book: Book, arguments: Cite) -> Cited:
 
 def _part_key(part: str) -> str:
     """One key for 1, 01, ١ and «جـ ١», and one for «مقدمة» and «المقدمة»."""
-    keys = (key.removeprefix("ال").lstrip("0") for key in fold(part).split())
+    keys = (without_article(key).lstrip("0") for key in fold(part).split())
     return " ".join(key for key in keys if key not in ("ج", "جزء", "مجلد", "vol", "v"))

@@ -13,6 +13,7 @@ from masdar.hadith.types import Hadith
 from masdar.library.caveats import copy_caveats
 from masdar.library.words import query_keys
 from masdar.server.research.labels import Label, hadith_label, page_label, verse_label
+from masdar.text.excerpts import opening
 from masdar.text.normalise import is_arabic, words
 
 Quality: TypeAlias = Literal["reference", "exact_phrase", "all_terms", "related", "relaxed", "weak"]
@@ -73,8 +74,7 @@ def search_in(corpora: Sequence[Corpus], services: Masdar, query: str) -> Result
 
 
 def _result(label: Label, text: str, quality: Quality) -> Result:
-    if len(text) > _SNIPPET:
-        text = f"{text[:_SNIPPET].rpartition(' ')[0]} …"
+    text = opening(text, _SNIPPET)
     return {**label, "title": label["title"] + _WARNINGS[quality], "text": text, "matchQuality": quality}
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from rapidfuzz.distance import Indel
 
 from masdar.library.hits import Hit as PageHit
+from masdar.text.prefixes import without_article
 from masdar.verify.match.alignment import Step, Window
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import Difference, DifferenceKind, Match
@@ -74,7 +75,7 @@ def measure(
 
 
 def alike(one: str, other: str) -> bool:
-    return Indel.normalized_similarity(one.removeprefix("ال"), other.removeprefix("ال")) >= _LIKE
+    return Indel.normalized_similarity(without_article(one), without_article(other)) >= _LIKE
 
 
 def difference(wording: Wording, step: Step, source: str, kind: DifferenceKind | None = None) -> Difference:

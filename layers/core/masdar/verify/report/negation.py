@@ -1,13 +1,12 @@
 """A fragment that starts just after a negation: «يدخل الجنة قاطع» from «لا يدخل الجنة قاطع»."""
 
 from masdar.text.normalise import words
+from masdar.text.prefixes import with_conjunctions
 from masdar.verify.detect import Quotation
 from masdar.verify.match import Hit, Sources
 
 # «ما» is as often "that which", so it is not here.
-_NEGATIONS = frozenset(
-    [prefix + word for word in words("لا لم لن ليس") for prefix in ("", "و", "ف")] + words("not never")
-)
+_NEGATIONS = frozenset(with_conjunctions(words("لا لم لن ليس")) + words("not never"))
 # Before these, «لا» is the answer "no": «قال لا إنما ذلك عرق».
 _FRESH_CLAUSE = frozenset(
     words("إنما إن إني إنه إنها ولكن لكن ولكنه ولكني بل والله والذي قال فقال قلت حتى إلا")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from masdar.text.normalise import bare
+from masdar.text.prefixes import CONJUNCTIONS
 
 _VOWELS = {
     mark: vowel
@@ -38,7 +39,7 @@ def is_vowelled(text: str) -> bool:
 def hamza_contradicts(quoted: str, source: str) -> bool:
     """«أن» for «إن», or «أتى» for «آتى»."""
     ours, theirs = bare(quoted), bare(source)
-    if len(theirs) == len(ours) + 1 and theirs[0] in "وف":  # quoted from after its conjunction
+    if len(theirs) == len(ours) + 1 and theirs[0] in CONJUNCTIONS:  # quoted from after its conjunction
         theirs = theirs[1:]
     if ours == theirs or len(ours) != len(theirs):
         return False

@@ -4,22 +4,22 @@ import re
 from collections.abc import Collection, Sequence
 
 from masdar.text.normalise import words
+from masdar.text.prefixes import CONJUNCTIONS, PARTICLES_PATTERN, prefixed_forms
 
 
 def _pairs(text: str) -> dict[str, str]:
     return {"".join(words(old)): "".join(words(new)) for old, new in (p.split("=") for p in text.split("|"))}
 
 
-_PREFIXES = ["", "و", "ف", "ب", "ل", "ك", "وب", "ول"]
 _USUAL = {
-    prefix + old: prefix + new
+    unusual_form: usual_form
     for old, new in _pairs(
         "داوود=داود|طاووس=طاوس|السموات=السماوات|سموات=سماوات|الرحمان=الرحمن|إسحق=إسحاق|إسمعيل=إسماعيل"
         "|إبرهيم=إبراهيم|هرون=هارون|سليمن=سليمان|الزنى=الزنا|الصلوة=الصلاة|الزكوة=الزكاة|الحيوة=الحياة"
         "|أولوا=أولو|ويلتى=ويلتا|حسرتى=حسرتا|أسفى=أسفا|الأقصا=الأقصى|رءوف=رؤف|جبرئيل=جبريل"
     ).items()
-    for prefix in _PREFIXES
     if old != new
+    for unusual_form, usual_form in zip(prefixed_forms(old), prefixed_forms(new), strict=True)
 } | _pairs("بن=ابن|امرئ=امرىء")
 UNUSUAL = list(_USUAL)
 # Two words that are also written as one, with a letter less.
@@ -28,11 +28,11 @@ _RUN_TOGETHER = {
     for apart, together in _pairs(
         "أن لا=ألا|أن لن=ألن|إن لم=إلم|من ما=مما|عن ما=عما|أم من=أمن|من من=ممن|عن من=عمن|إن ما=إما"
     ).items()
-    for prefix in ("", "و", "ف")
+    for prefix in ("", *CONJUNCTIONS)
 }
 # The mushaf ends these nouns in ت in some places, where everyday spelling has ة.
 _OPEN_TA = re.compile(
-    "(?:ا?[وف])?[بلك]?(?:رحم|نعم|امرا|سن|لعن|معصي|كلم|بقي|قر|فطر|شجر|جن|ابن|غياب|مرضا|جمال|بين)ت"
+    f"(?:ا(?=[{CONJUNCTIONS}]))?{PARTICLES_PATTERN}(?:رحم|نعم|امرا|سن|لعن|معصي|كلم|بقي|قر|فطر|شجر|جن|ابن|غياب|مرضا|جمال|بين)ت"
 )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from masdar.text.normalise import words
+from masdar.text.prefixes import with_conjunctions
 
 
 class Phrases:
@@ -10,7 +11,7 @@ class Phrases:
 
     def __init__(self, *groups: str) -> None:
         written = [phrase for group in groups for phrase in group.split("|")]
-        phrases = {tuple(words(prefix + phrase)) for phrase in written for prefix in ("", "و", "ف")}
+        phrases = {tuple(words(phrase)) for phrase in with_conjunctions(written)}
         self._by_first: dict[str, list[tuple[str, ...]]] = {}
         for phrase in sorted(phrases, key=len, reverse=True):
             self._by_first.setdefault(phrase[0], []).append(phrase)
