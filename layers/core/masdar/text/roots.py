@@ -2,82 +2,20 @@
 
 import re
 
+from masdar.text.normalise import words
 from masdar.text.prefixes import PARTICLES_PATTERN, name_of_god
 from masdar.text.stems import arabic_stem, snowball
 
 # A key writes hamza as the letter that carries it, so «مؤمن» looks like «موقن». Only the root can tell them
 # apart. These are the Quran's roots that begin with hamza, as the Quranic Arabic Corpus counts them.
 _HAMZA_ROOTS = frozenset(
-    [
-        "ابب",
-        "ابد",
-        "ابق",
-        "ابل",
-        "ابو",
-        "ابي",
-        "اتي",
-        "اثث",
-        "اثر",
-        "اثل",
-        "اثم",
-        "اجج",
-        "اجر",
-        "اجل",
-        "احد",
-        "اخذ",
-        "اخر",
-        "اخو",
-        "ادد",
-        "ادي",
-        "اذن",
-        "اذي",
-        "ارب",
-        "ارض",
-        "ارك",
-        "ازر",
-        "ازز",
-        "ازف",
-        "اسر",
-        "اسس",
-        "اسف",
-        "اسن",
-        "اسو",
-        "اشر",
-        "اصر",
-        "اصل",
-        "افف",
-        "افق",
-        "افك",
-        "افل",
-        "اكل",
-        "الت",
-        "الف",
-        "الل",
-        "الم",
-        "اله",
-        "الو",
-        "امت",
-        "امد",
-        "امر",
-        "امل",
-        "امم",
-        "امن",
-        "امو",
-        "انث",
-        "انس",
-        "انف",
-        "انم",
-        "اني",
-        "اهل",
-        "اوب",
-        "اود",
-        "اول",
-        "اوه",
-        "اوي",
-        "ايد",
-        "ايم",
-        "ايي",
-    ]
+    words(
+        """
+        ابب ابد ابق ابل ابو ابي اتي اثث اثر اثل اثم اجج اجر اجل احد اخذ اخر اخو ادد ادي اذن اذي ارب ارض ارك
+        ازر ازز ازف اسر اسس اسف اسن اسو اشر اصر اصل افف افق افك افل اكل الت الف الل الم اله الو امت امد امر
+        امل امم امن امو انث انس انف انم اني اهل اوب اود اول اوه اوي ايد ايم ايي
+        """
+    )
 )
 
 _CONSONANT = "[^اوي]"
@@ -138,5 +76,5 @@ def _with_plain_weak_letters(root: str) -> str:
     """«قال» and «قيل» are «قول»; «دعا» and «دعاء» are «دعي»."""
     if len(root) != 3:
         return root
-    first, middle, last = root
+    first, middle, last = tuple(root)
     return first + ("و" if middle in _WEAK else middle) + ("ي" if last in f"{_WEAK}ء" else last)
