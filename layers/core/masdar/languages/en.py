@@ -44,6 +44,47 @@ _STOP_WORDS = frozenset(
     )
 )
 
+_BLESSINGS = (
+    "peace be upon him|may peace be upon him|peace and blessings be upon him|pbuh|swt"
+    "|peace and blessings of Allah be upon him|may Allah bless him and grant him peace"
+    "|may Allah be pleased with him|may Allah be pleased with her|may Allah be pleased with them"
+)
+_NARRATING = (
+    "the messenger of Allah|Allah's messenger|the prophet said|the prophet|it was narrated that|narrated"
+)
+_PIOUS = (
+    "in the name of Allah|in the name of God|the most gracious the most merciful"
+    "|the beneficent the merciful|praise be to Allah|all praise is due to Allah|lord of the worlds"
+    "|there is no god but Allah|o you who believe|o you who have believed|peace be upon you"
+)
+_NUMBERS = (
+    "two 2 twice|three 3 thrice|four 4|five 5|six 6|seven 7|eight 8|nine 9|ten 10|twelve 12|twenty 20|thirty 30"
+    "|forty 40|fifty 50|sixty 60|seventy 70|eighty 80|ninety 90|hundred 100|thousand 1000"
+)
+_CONTRASTS = f"""\
+{_NUMBERS}
+half|third|quarter
+best better superior|worst worse inferior
+good righteous|evil bad wicked
+love|hate dislike detest
+paradise heaven jannah garden|hell hellfire fire jahannam
+believer believe|disbeliever disbelieve unbeliever
+lawful permit permitted allow halal|unlawful forbid forbidden forbade prohibit haram
+reward forgive|punish punishment
+save|kill slay slain slew
+mother|father
+man men male husband|woman women female wife wives
+rich wealthy|poor poverty needy
+strong|weak
+truth truthful truthfulness|lie liar lying falsehood
+ease easy|hardship difficulty difficult
+increase|decrease diminish
+remember|forget forgot
+first|last
+day|night
+east|west
+"""
+
 
 @lru_cache(maxsize=1 << 14)
 def english_stem(key: str) -> str:
@@ -51,4 +92,21 @@ def english_stem(key: str) -> str:
     return snowball("english", word)
 
 
-LANGUAGE = Language("en", "English", version=1, stem=english_stem, stop_words=_STOP_WORDS)
+LANGUAGE = Language(
+    "en",
+    "English",
+    version=1,
+    stem=english_stem,
+    stop_words=_STOP_WORDS,
+    negations=frozenset(words("not no never")),
+    negative_words=frozenset(words("none nor neither nothing cannot don't doesn't won't isn't can't nobody")),
+    leading_negations=frozenset(words("not never")),
+    exceptions=frozenset(words("except but save unless until")),
+    emphasis=frozenset(words("indeed verily truly surely certainly lo behold o")),
+    synonyms={"god": "allah", "beneath": "under", "whosoever": "whoever", "jannah": "paradise"},
+    contrasts=_CONTRASTS,
+    reciting_words=frozenset(words("recited revealed verse")),
+    blessings=_BLESSINGS,
+    narrating_phrases=_NARRATING,
+    pious_phrases=_PIOUS,
+)

@@ -1,8 +1,8 @@
 """What Masdar must know of a language to index it, search it and check quotations in it."""
 
 import pkgutil
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -29,6 +29,22 @@ class Language:
 
     # Every list holds keys. Stop words say how something is asked, not what is asked about.
     stop_words: frozenset[str] = frozenset()
+    negations: frozenset[str] = frozenset()  # particles that deny or restrict
+    negative_words: frozenset[str] = frozenset()  # any others that deny, such as "nothing" and "cannot"
+    leading_negations: frozenset[str] = frozenset()  # those that surely reverse the words after them
+    clause_openers: frozenset[str] = frozenset()  # Before these, a negation is the answer "no".
+    exceptions: frozenset[str] = frozenset()
+    emphasis: frozenset[str] = frozenset()  # Translators put these in or leave them out as they please.
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    # Words that no translator would put for one another. A line is alternatives, parted by "|", and each
+    # alternative is a list of synonyms.
+    contrasts: str = ""
+    reciting_words: frozenset[str] = frozenset()  # with which a hadith introduces words of the Quran
+
+    # Stock phrases, as they are written, parted by "|". They are in countless texts, so sharing one shows nothing.
+    blessings: str = ""
+    narrating_phrases: str = ""
+    pious_phrases: str = ""
 
     def words(self, text: str) -> list[str]:
         if self.tokens is normalise.tokens:  # quicker, as it finds no offsets

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from masdar.limits import MAX_RESULT_BYTES, json_size
+from masdar.notices import noted, notice
 from masdar.text.excerpts import opening
 from masdar.verify.types import Quote, Verification
 
-_ROOM = MAX_RESULT_BYTES - 1000  # for the rest of the result
+_ROOM = MAX_RESULT_BYTES - 2000  # for the rest of the result
 _SNIPPET = 80  # characters
 _MOST_DIFFERENCES = 10
 
@@ -16,9 +17,7 @@ def shortened(result: Verification) -> Verification:
     quotes = result["quotes"]
     if json_size(quotes) <= _ROOM:
         return result
-    note = (
-        "Cut for length: some matches are left out and some source texts stop short. Get those by their `id`."
-    )
+    notices = [*result.get("notices", []), notice("matches_shortened")]
     for cut in _CUTS:
         for needs_attention in (False, True):
             if json_size(quotes) > _ROOM:
@@ -28,12 +27,9 @@ def shortened(result: Verification) -> Verification:
     fitting = max(1, sum(size <= _ROOM for size in accumulate(json_size(quote) + 1 for quote in quotes)))
     if rest := quotes[fitting:]:
         faults = sum(quote["needsAttention"] for quote in rest)
-        note += (
-            f" {len(rest)} more quotations, {faults} of which need attention, are not shown: send the text again"
-            f" from character {quotes[fitting - 1]['end']}."
-        )
-    notes = " ".join(filter(None, [result.get("note"), note]))
-    return {"quotes": quotes[:fitting], "searched": result["searched"], "truncated": True, "note": notes}
+        offset = quotes[fitting - 1]["end"]
+        notices.append(notice("quotations_left_out", count=len(rest), faults=faults, offset=offset))
+    return {"quotes": quotes[:fitting], "searched": result["searched"], "truncated": True, **noted(notices)}
 
 
 def _best_match_only(quote: Quote) -> Quote:

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from masdar.hadith.types import GradeLabel, Grading, Parallel
+from masdar.notices import Noted
 
 MAX_CHARACTERS = 20_000
 
@@ -53,7 +54,7 @@ class CitationCheck(TypedDict):
     note: NotRequired[str]
 
 
-class Quote(TypedDict):
+class Quote(Noted):
     start: int
     end: int
     text: str
@@ -64,7 +65,6 @@ class Quote(TypedDict):
     differences: list[Difference]  # from the first match
     citation: CitationCheck | None
     occurrences: NotRequired[int]  # of the exact words, when they are more than `matches` shows
-    note: NotRequired[str]
 
 
 class Searched(TypedDict):
@@ -73,8 +73,7 @@ class Searched(TypedDict):
     books: int
 
 
-class Verification(TypedDict):
+class Verification(Noted):
     quotes: list[Quote]
     searched: Searched
     truncated: NotRequired[bool]
-    note: NotRequired[str]

@@ -6,6 +6,7 @@ from typing import TypeVar
 from masdar.db.database import Database
 from masdar.errors import NotLoaded
 from masdar.library.library import Library
+from masdar.notices import Notice, noted, notice
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 from masdar.verify.detect import Finder
 from masdar.verify.match import Books, Sources
@@ -55,34 +56,22 @@ def _if_loaded(index: StoredIndex, work: Callable[[Snapshot | None], T]) -> T:
 def _verify(draft: Draft, sources: Sources) -> Verification:
     searched = sources.searched
     if not any(searched.values()):
-        raise NotLoaded(
-            "No text is loaded on this server, so nothing was checked. Its operator can run `masdar load quran` and"
-            " `masdar load hadith` (and then, for a hosted server, `masdar publish`)."
-        )
+        raise NotLoaded(notice("nothing_to_check_against"))
     found = Finder(draft, sources).quotations(MOST_QUOTES)
     result: Verification = {
         "quotes": [report(each, draft.text, sources) for each in found],
         "searched": searched,
     }
     sources.confirm_current()
-    notes = _unsearched(searched)
+    notices = _unsearched(searched)
     if not found:
-        notes.append(
-            "No quotation was recognised. To check some words, send them alone or in quotation marks."
-        )
+        notices.append(notice("no_quotation"))
     if len(found) == MOST_QUOTES:
         result["truncated"] = True
-        notes.append(f"Checked only up to character {found[-1].offsets[1]}. Send the rest separately.")
-    if notes:
-        result["note"] = " ".join(notes)
-    return result
+        notices.append(notice("checked_in_part", offset=found[-1].offsets[1]))
+    return {**result, **noted(notices)}
 
 
-def _unsearched(searched: Searched) -> list[str]:
-    missing = {
-        "The Quran is not loaded on this server, so no verse was checked.": not searched["quran"],
-        "The hadith collections are not loaded on this server, so they were not searched.": not searched[
-            "collections"
-        ],
-    }
-    return [note for note, applies in missing.items() if applies]
+def _unsearched(searched: Searched) -> list[Notice]:
+    held = {"verses_unchecked": searched["quran"], "hadith_unchecked": searched["collections"]}
+    return [notice(code) for code, is_held in held.items() if not is_held]

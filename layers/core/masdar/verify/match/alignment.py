@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq, Levenshtein
 
-from masdar.text.normalise import words
+from masdar.languages import Language
 from masdar.verify.text.spelling import may_end_alike, may_start_alike, same_letters
 from masdar.verify.text.stock_phrases import BLESSINGS
 from masdar.verify.text.wording import Wording
 
 _MOST_RUNS = 32  # Chaining is quadratic in these; the words between them are aligned afterwards.
-_NEGATIONS = frozenset(words("لا ولا فلا لم ولم لن ولن ما وما ليس وليس غير إلا not no never"))
 _EDGE_SHIFTS = (0, 1, -1, 2, -2, 3, -3)
 # (quoted words, source words) that can be the same letters, divided differently.
 _SHAPES = ((1, 1), (1, 2), (2, 1), (1, 3), (2, 2))
@@ -69,9 +68,9 @@ def align(wording: Wording, symbols: Sequence[Hashable], window: Window) -> list
     ]
 
 
-def may_be_elided(keys: Sequence[str]) -> bool:
+def may_be_elided(keys: Sequence[str], language: Language) -> bool:
     """An ellipsis that hides little but a negation reverses the sense: «إن الله ... يغفر أن يشرك به»."""
-    return len(keys) > 2 or _NEGATIONS.isdisjoint(keys)
+    return len(keys) > 2 or language.negations.isdisjoint(keys)
 
 
 def _runs(quoted: Sequence[Hashable], source: Sequence[Hashable]) -> list[_Run]:
@@ -190,7 +189,7 @@ class _Aligner:
     def _elided(self, step: Step) -> bool:
         at_ellipsis = step.first == step.end and step.first in self._wording.ellipses
         return at_ellipsis and may_be_elided(
-            [min(self._spellings(place)) for place in range(step.start, step.stop)]
+            [min(self._spellings(place)) for place in range(step.start, step.stop)], self._wording.language
         )
 
     def _blessing(self, step: Step) -> bool:

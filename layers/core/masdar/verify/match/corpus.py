@@ -210,7 +210,7 @@ class Corpus(ABC):
             at, to = int(starts[nearest]), int(stops[nearest])
             if at > after:
                 left_out = self.concordance.keys(range(after, at))
-                steps.append(Step(may_be_elided(left_out), first, first, after, at))
+                steps.append(Step(may_be_elided(left_out, wording.language), first, first, after, at))
             steps += [s._replace(first=s.first + first, end=s.end + first) for s in self._steps(part, at, to)]
         return Comparison(wording, steps, matched=size)
 

@@ -12,7 +12,7 @@ from masdar.hadith.parallels import parallels_of
 from masdar.hadith.types import Parallel
 from masdar.ranking.arrays import Ints
 from masdar.ranking.stored_index import Snapshot
-from masdar.text.normalise import Token, tokens, words
+from masdar.text.normalise import Token, tokens
 from masdar.text.phrasing import joined_tokens
 from masdar.verify.match.comparison import Comparison, Hit
 from masdar.verify.match.concordance import Concordance
@@ -25,9 +25,6 @@ _CONTEXT_WORDS = 25
 COLUMNS = "id, reference, url, grade, grade_basis, grades, disputed"
 _SAYS = any_of("قال|يقول|فقال|فيقول|ويقول|وقال|قالها|أوحى|فأوحى|ينادي|فيناديهم|يناديهم")
 _GOD = any_of("الله|ربكم|ربك|ربنا|ربي|ربه|ربهم|الرب|الجبار|عز وجل|تعالى")
-_RECITING = frozenset(
-    words("قرأ فقرأ وقرأ يقرأ تلا وتلا نزلت فنزلت أنزل فأنزل الآية قوله recited revealed verse")
-)
 _PROPHET_NAMED = re.compile(
     rf" (?:{any_of('وسلم|رسول|لرسول|النبي|للنبي|نبي|القاسم|يرفعه|رفعه|مرفوعا|يبلغ|رواية|وعنه|وعنها|الإسناد')}"
     r"|prophet\w*|messenger|apostle|pbuh) "
@@ -124,8 +121,9 @@ class Hadith(Corpus):
         leading = f" {' '.join(word.key for word in found[: first + 6])} "
         divine = not in_braces and bool(_GOD_SPEAKS.search(leading))
         bracketed = _is_open(before, "(", ")") and not _is_open(before, ["(("], ["))"])
+        reciting = comparison.wording.language.reciting_words
         recited = (
-            in_braces or bracketed or any(word.key in _RECITING for word in found[max(first - 5, 0) : first])
+            in_braces or bracketed or any(word.key in reciting for word in found[max(first - 5, 0) : first])
         )
         return Hit(
             excerpt.comparison,

@@ -7,10 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from masdar.languages.en import english_stem
 from masdar.ranking.arrays import best
 from masdar.ranking.evidence import english_evidence
-from masdar.text.normalise import words
 from masdar.verify.match.alignment import Step
 from masdar.verify.match.comparison import Comparison
 from masdar.verify.match.corpus import Corpus
@@ -22,13 +20,6 @@ _LONGEST = 400  # words
 _UNKNOWN_WEIGHT = 9.0
 _IN_ORDER = 0.55  # the similarity at which an alignment is worth showing
 _STRONG, _PLAUSIBLE = 0.8, 0.55
-_NEGATIONS = frozenset(
-    words("not no never none nor neither nothing cannot don't doesn't won't isn't can't nobody")
-)
-_EXCEPTIONS = frozenset(words("except but save unless until"))
-_SAME_WORD = {"god": "allah", "beneath": "under", "whosoever": "whoever", "jannah": "paradise"}
-# Translators put these in or leave them out as they please.
-_EMPHASIS = frozenset(words("indeed verily truly surely certainly lo behold o"))
 
 
 class _Stretch(NamedTuple):
@@ -44,9 +35,11 @@ class Meaning:
     """The telling words of a quotation: for each, its weight and the stems that would render it."""
 
     def __init__(self, corpus: Corpus, wording: Wording) -> None:
-        self._corpus, self._wording = corpus, wording
+        self._corpus, self._wording, self._language = corpus, wording, wording.language
         telling = (key for i, key in enumerate(wording.keys[:_LONGEST]) if i not in wording.stock)
-        keys = [_SAME_WORD.get(key, key) for key in telling if key not in _EMPHASIS]
+        keys = [
+            self._language.synonyms.get(key, key) for key in telling if key not in self._language.emphasis
+        ]
         self._likely: list[int] = []
         self._weights: list[float] = []
         self._concepts: dict[str, int] = {}
@@ -75,13 +68,13 @@ class Meaning:
         shared = set().union(*(stretch.concepts for stretch in found))
         evidence = sum(self._weights[number] for number in shared)
         similarity = (0.35 * evidence + 0.35 * top.weight + 0.3 * top.in_order) / sum(self._weights)
-        negated = _is_negated(self._wording.keys)
+        negated = self._is_negated(self._wording.keys)
         rivals = [stretch for stretch in found if stretch.weight >= 0.9 * top.weight]
         contrary = 3 * sum(stretch.negated == negated for stretch in rivals) < len(rivals)
         if aligned and aligned.similarity >= _IN_ORDER:
             similarity += 0.3 * (aligned.similarity - _IN_ORDER)
             if aligned.ends_agree:  # A negation after the last word is the next sentence's.
-                contrary = contrary and negated != _is_negated(
+                contrary = contrary and negated != self._is_negated(
                     self._around(aligned.start, aligned.stop, after=0)
                 )
             contrary = contrary or self._swaps_words(aligned) or self._loses_a_negation(aligned)
@@ -92,12 +85,14 @@ class Meaning:
         # A few words in no order can come together by chance.
         doubt = 0.05 if len(top.concepts) >= 4 else 0.22 if top.stop - top.start <= size + 3 else 0.3
         doubt += 0.15 * (contrary and len(top.concepts) <= 4)
-        contrary = contrary or are_opposed(self._wording.keys, self._around(top.start, top.stop))
+        contrary = contrary or are_opposed(
+            self._wording.keys, self._around(top.start, top.stop), self._language
+        )
         whole = Step(False, 0, size, top.start, top.stop)
         return Comparison(self._wording, [whole], similarity - doubt, len(shared), evidence, contrary)
 
     def _concept(self, key: str) -> int | None:
-        return self._concepts.get(english_stem(_SAME_WORD.get(key, key)))
+        return self._concepts.get(self._language.stem(self._language.synonyms.get(key, key)))
 
     def _densest(self, places: range) -> _Stretch | None:
         """The best stretch that is not much longer than the quotation."""
@@ -119,7 +114,7 @@ class Meaning:
             return None
         indexes, concepts = zip(*found[top[2] : top[3] + 1], strict=True)
         start, stop = indexes[0], indexes[-1] + 1
-        negated = _is_negated(keys[max(start - 3, 0) : stop + 1])
+        negated = self._is_negated(keys[max(start - 3, 0) : stop + 1])
         return _Stretch(
             top[0], self._in_order(concepts), places.start + start, places.start + stop, {*concepts}, negated
         )
@@ -154,8 +149,8 @@ class Meaning:
     def _has_an_opposite(self, comparison: Comparison) -> bool:
         """As in "the worst of you" for "the best among you"."""
         keys, source = comparison.wording.keys, self._corpus.concordance.keys
-        return are_opposed(keys, self._around(comparison.start, comparison.stop)) or any(
-            are_opposed(keys[step.first : step.end], source(range(step.start, step.stop)))
+        return are_opposed(keys, self._around(comparison.start, comparison.stop), self._language) or any(
+            are_opposed(keys[step.first : step.end], source(range(step.start, step.stop)), self._language)
             for step in comparison.changes
             if step.end - step.first <= 3
         )
@@ -167,13 +162,15 @@ class Meaning:
     def _loses_a_negation(self, comparison: Comparison) -> bool:
         """Whether a translation is followed nearly word for word, but with a negation put in or left out."""
         source = self._corpus.concordance.keys(range(comparison.start, comparison.stop))
-        ours, theirs = (sum(key in _NEGATIONS for key in keys) for keys in (comparison.wording.keys, source))
+        ours, theirs = (self._negations(keys) for keys in (comparison.wording.keys, source))
         return ours != theirs and comparison.changed_words <= 2
 
+    def _negations(self, keys: Sequence[str]) -> int:
+        return sum(key in self._language.negations or key in self._language.negative_words for key in keys)
 
-def _is_negated(keys: Sequence[str]) -> bool:
-    """ "No god but He" denies nothing about Him."""
-    return not _NEGATIONS.isdisjoint(keys) and _EXCEPTIONS.isdisjoint(keys)
+    def _is_negated(self, keys: Sequence[str]) -> bool:
+        """ "No god but He" denies nothing about Him."""
+        return self._negations(keys) > 0 and self._language.exceptions.isdisjoint(keys)
 
 
 def renderings(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from masdar.hadith.collections import COLLECTIONS
+from masdar.notices import Notice, noted, notice
 from masdar.verify.detect import Quotation
 from masdar.verify.judge import Judgement
 from masdar.verify.match import Hit, Sources
@@ -11,7 +12,6 @@ from masdar.verify.report.negation import negation_left_off
 from masdar.verify.types import CitationCheck, Quote, Searched
 
 _MOST_MATCHES = 5
-_CALLED = {"quran": "a verse", "hadith": "a hadith", "library": "a hadith"}
 
 
 def report(quotation: Quotation, text: str, sources: Sources) -> Quote:
@@ -39,14 +39,8 @@ def report(quotation: Quotation, text: str, sources: Sources) -> Quote:
     }
     if judgement.occurrences > len(hits):
         quote["occurrences"] = judgement.occurrences
-    notes = list(_notes(quotation, sources.searched))
-    if negation:
-        notes.insert(
-            0, f"The source has «{negation}» just before these words. Quote it too, or the sense is reversed."
-        )
-    if note := " ".join(notes):
-        quote["note"] = note
-    return quote
+    cut = notice("negation_left_off", word=negation) if negation else None
+    return {**quote, **noted([cut, *_notices(quotation, sources.searched)])}
 
 
 def _with_cited(quotation: Quotation, cited: list[Hit], citation: CitationCheck) -> Judgement:
@@ -101,67 +95,63 @@ def _may_be_anothers(quotation: Quotation) -> bool:
     return as_the_prophets and all(hit.before_prophet for hit in quotation.judgement.hits)
 
 
-def _notes(quotation: Quotation, searched: Searched) -> Iterator[str]:
+def _notices(quotation: Quotation, searched: Searched) -> Iterator[Notice]:
     judgement = quotation.judgement
     if not judgement.hits:
-        yield _not_found(quotation, searched)
+        arabic = quotation.wording.arabic
+        code = "quotation_not_found" if arabic else "translation_not_found"
+        yield notice(code, places=_places(searched, books=arabic))
         return
     best = judgement.hits[0].match
     if judgement.verdict == "quoted_only":
-        yield (
-            f"Not in {_places(searched, books=False)}. {best['reference']} prints these words, perhaps only to reject"
-            " them: read the text around them."
+        yield notice(
+            "only_quoted_in_book", places=_places(searched, books=False), reference=best["reference"]
         )
     else:
         yield from _on_attribution(quotation, searched)
     if _may_be_anothers(quotation):
-        yield f"{best['reference']} does not name the Prophet before these words. Read it to see who says them."
+        yield notice("prophet_not_named", reference=best["reference"])
     if judgement.blended:
-        yield f"It mixes the words of {' and '.join(hit.match['reference'] for hit in judgement.hits[:2])}."
+        yield notice("blended", references=[hit.match["reference"] for hit in judgement.hits[:2]])
     if best.get("matchedIn") == "footnote":
-        yield "The words are in an editor's footnote, not in the author's text."
+        yield notice("words_in_footnote")
     elif (page := judgement.hits[0].page) and page.is_hadith_primary:
-        yield "No grade is held for the words of this book."
+        yield notice("book_ungraded")
         if page.section == "unknown":
-            yield "This copy does not tell the compiler's text from an editor's notes."
+            yield notice("notes_not_told_apart")
     if quotation.wording.ellipses and best["exact"]:
-        yield "The words left out at the ellipsis are in `matchedText`."
+        yield notice("words_left_out")
     if judgement.verdict == "paraphrase":
-        yield "This is not a published translation: compare its meaning with the match."
+        yield notice("not_a_published_translation")
     if quotation.open_ended:
-        yield "Nothing marks the end of the quotation; the rest of the sentence is not the source's."
+        yield notice("end_unmarked")
 
 
-def _on_attribution(quotation: Quotation, searched: Searched) -> Iterator[str]:
+def _on_attribution(quotation: Quotation, searched: Searched) -> Iterator[Notice]:
     hits = quotation.judgement.hits
     source, reference = hits[0].match["source"], hits[0].match["reference"]
     if _is_qudsi(quotation):
-        yield "This is a hadith qudsi, not a verse of the Quran."
-    elif _is_of_another_kind(quotation):
-        other, was_searched = (
-            ("a hadith", searched["collections"]) if source == "quran" else ("a verse", searched["quran"])
+        yield notice("hadith_qudsi")
+    elif _is_of_another_kind(quotation) and source == "quran":
+        yield notice(
+            "verse_not_hadith" if searched["collections"] else "not_checked_as_hadith", reference=reference
         )
-        if was_searched:
-            yield f"This is {_CALLED[source]} ({reference}), not {other}."
-        else:
-            yield f"These words are in {reference}. Whether they are also {other} was not checked."
+    elif _is_of_another_kind(quotation):
+        yield notice("hadith_not_verse" if searched["quran"] else "not_checked_as_verse", reference=reference)
     elif quotation.claim.kind == "book" and source != "library":
-        yield f"These words are {_CALLED[source]} ({reference})."
+        yield notice("words_are_a_verse" if source == "quran" else "words_are_a_hadith", reference=reference)
     elif source == "hadith" and (verses := [hit for hit in hits if hit.match["source"] == "quran"]):
-        yield f"These words are also in the Quran ({verses[0].match['id']})."
+        yield notice("also_a_verse", reference=verses[0].match["id"])
 
 
-def _not_found(quotation: Quotation, searched: Searched) -> str:
-    if quotation.wording.arabic:
-        return f"Not found in {_places(searched, books=True)}. Other books were not searched."
-    return (
-        f"No English translation of {_places(searched, books=False)} that is held is close to this. A free rendering,"
-        " a transliteration or another language may be missed: search for it, or check its Arabic."
-    )
-
-
-def _places(searched: Searched, *, books: bool) -> str:
-    places = ["the Quran"] * searched["quran"] + [COLLECTIONS[slug].name for slug in searched["collections"]]
-    if books and searched["books"]:
-        places.append(f"{searched['books']:,} library book{'s' * (searched['books'] > 1)}")
-    return " or ".join(filter(None, [", ".join(places[:-1]), *places[-1:]])) or "any corpus that is loaded"
+def _places(searched: Searched, *, books: bool) -> str | Notice:
+    places: list[str | Notice] = [notice("place_quran")] if searched["quran"] else []
+    places += [
+        notice("place_collection", name=c.name, arabic=c.arabic)
+        for c in map(COLLECTIONS.__getitem__, searched["collections"])
+    ]
+    if books and (count := searched["books"]):
+        places.append(notice("place_books", count=count) if count > 1 else notice("place_one_book"))
+    if len(places) > 1:
+        return notice("place_alternatives", others=places[:-1], last=places[-1])
+    return places[0] if places else notice("place_any")

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from masdar import languages
 from masdar.hadith.wording import chain_length
+from masdar.languages import Language
 from masdar.text.normalise import Token, is_arabic
 from masdar.verify.text.draft import Draft
 from masdar.verify.text.spelling import usual
@@ -45,6 +47,10 @@ class Wording:
     @cached_property
     def arabic(self) -> bool:
         return 2 * sum(map(is_arabic, self.keys)) >= sum(not key.isdecimal() for key in self.keys)
+
+    @property
+    def language(self) -> Language:
+        return languages.get("ar" if self.arabic else "en")
 
     @cached_property
     def stock(self) -> set[int]:
