@@ -92,4 +92,9 @@ NAMES: dict[str, str] = {
     # Text and languages
     "masdar.library.index.terms:prefixed_forms": "masdar.library.index.patterns:word_forms",
     "masdar.text.stems:arabic_root": "masdar.text.roots:arabic_root",
+    "masdar.text.stems:english_stem": "masdar.languages.en:english_stem",
+    "masdar.text.stems:slovak_stem": "masdar.languages.sk:slovak_stem",
+    "masdar.text.stop_words:ARABIC": "masdar.languages.ar:_STOP_WORDS",
+    "masdar.text.stop_words:ENGLISH": "masdar.languages.en:_STOP_WORDS",
+    "masdar.text.stop_words:SLOVAK": "masdar.languages.sk:_STOP_WORDS",
 }
