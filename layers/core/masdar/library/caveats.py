@@ -3,29 +3,32 @@
 from collections.abc import Sequence
 
 from masdar.library.model import Book
+from masdar.notices import Notice, notice
 
 _NAMED = 8
 
 
-def copy_caveats(books: Sequence[Book]) -> list[str]:
+def copy_caveats(books: Sequence[Book]) -> list[Notice]:
     partial = [book for book in books if book.missing]
     without_notes = [book for book in books if book.notes in ("lacking", "unmarked")]
     caveats = []
     if len(partial) == 1:
-        caveats.append(f"The copy of {_names(partial)} is partial: {partial[0].missing}.")
+        caveats.append(notice("copy_partial", book=_name(partial[0]), missing=partial[0].missing or ""))
     elif partial:
-        caveats.append(f"These copies are partial: {_names(partial)}.")
+        caveats.append(notice("copies_partial", books=_names(partial)))
     if without_notes:
-        caveats.append(f"These copies lack their footnotes, or do not mark them: {_names(without_notes)}.")
+        caveats.append(notice("copies_lack_footnotes", books=_names(without_notes)))
     return caveats
 
 
-def why_not_citable(book: Book) -> str:
-    if not book.follows_print:
-        return "This book's card says that its page numbers follow no printed edition."
-    return "This copy does not give the printed page."
+def why_not_citable(book: Book) -> Notice:
+    return notice("no_printed_page") if book.follows_print else notice("pages_follow_no_print")
 
 
-def _names(books: Sequence[Book]) -> str:
-    more = f" and {len(books) - _NAMED:,} more" if len(books) > _NAMED else ""
-    return ", ".join(f"{book.title} ({book.id})" for book in books[:_NAMED]) + more
+def _name(book: Book) -> Notice:
+    return notice("book_with_id", title=book.title, id=book.id)
+
+
+def _names(books: Sequence[Book]) -> Notice | list[Notice]:
+    names = [_name(book) for book in books[:_NAMED]]
+    return notice("books_and_more", books=names, more=len(books) - _NAMED) if len(books) > _NAMED else names

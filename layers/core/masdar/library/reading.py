@@ -8,6 +8,7 @@ from masdar.db.database import Connection
 from masdar.errors import NotFound
 from masdar.library import printed
 from masdar.library.model import Book, Page
+from masdar.notices import notice
 from masdar.text.normalise import fold, tokens
 
 _DEEPEST = 50  # A damaged table of contents may have a loop.
@@ -58,12 +59,10 @@ def open_page(connection: Connection, book: Book, page_id: int) -> OpenPage:
 
 def no_such_page(connection: Connection, book: Book, page_id: int) -> NotFound:
     [(first, last)] = connection.execute("SELECT min(id), max(id) FROM pages WHERE book_id = %s", [book.id])
-    partial = f" This copy is partial: {book.missing}." if book.missing else ""
-    return NotFound(
-        f"Book {book.id} has no page id {page_id}; its ids run from {first} to {last}.{partial}"
-        " For a printed page number, use `shamela_cite` with mode `printed_page`.",
-        field="page_id",
-    )
+    ids = {"book": book.id, "page": page_id, "first": first, "last": last}
+    if book.missing:
+        return NotFound(notice("no_such_page_in_partial_copy", **ids, missing=book.missing), field="page_id")
+    return NotFound(notice("no_such_page", **ids), field="page_id")
 
 
 def pages_from(connection: Connection, book: Book, first_id: int, count: int) -> list[Page]:

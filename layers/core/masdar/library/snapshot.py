@@ -16,6 +16,7 @@ from masdar.library.index.terms import Array
 from masdar.library.model import BOOK_COLUMNS, Book
 from masdar.library.scopes import Scope, named_scope
 from masdar.library.words import name_words
+from masdar.notices import notice
 
 
 def mark_changed(connection: Connection) -> None:
@@ -117,7 +118,7 @@ class LibrarySnapshot:
     def book(self, book_id: int) -> Book:
         if book_id not in self._ranks:
             raise NotFound(
-                f"This server does not hold book {book_id}. `shamela_find` lists the books that it holds.",
+                notice("book_not_held", book=book_id),
                 field="book_id",
             )
         return self.books[self._ranks[book_id]]

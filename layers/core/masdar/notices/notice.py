@@ -9,6 +9,7 @@ from typing import Any, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 # "{name}", "{count:,}" for a number with its thousands parted, or "{names:; }" for a list with that between.
+# "{count:book|books}" is the first word if the number is one, and otherwise the second.
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 
 
@@ -60,7 +61,8 @@ def _filled(code: str, values: Mapping[str, Value], language: str) -> str:
         if isinstance(value, str):
             return value
         if isinstance(value, int):
-            return format(value, form or "")
+            one, bar, many = (form or "").partition("|")
+            return (one if value == 1 else many) if bar else format(value, one)
         if isinstance(value, dict):
             return worded(value, language)
         return (form or catalogue()["list_separator"][language]).join(map(written, value))

@@ -49,11 +49,13 @@ def _answer(tool: Tool[Any, Any], services: Masdar, given: dict[str, Any]) -> ty
         return types.CallToolResult(content=[text], structured_content=result)
     except MasdarError as error:
         telemetry.record("tool_error" if isinstance(error, InvalidInput) else "fault")
-        message = str(error)
+        message, said = str(error), error.notice
     except Exception as error:
         log_fault(error)
-        message = INTERNAL_ERROR
-    return types.CallToolResult(content=[types.TextContent(text=message)], is_error=True)
+        message, said = INTERNAL_ERROR, None
+    # Not in `structuredContent`, which some clients check against the output schema even for an error.
+    meta = {"masdar/notice": said} if said else None
+    return types.CallToolResult(content=[types.TextContent(text=message)], is_error=True, _meta=meta)
 
 
 def build_server(services: Masdar, offered: Catalogue) -> Server[Any]:

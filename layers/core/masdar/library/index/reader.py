@@ -13,6 +13,7 @@ from masdar.library.index.patterns import Pattern, Slot
 from masdar.library.index.postings import COUNT_BYTES, decode, entries_in, entry_count
 from masdar.library.index.terms import Array
 from masdar.library.snapshot import Segment, View
+from masdar.notices import notice
 from masdar.ranking.arrays import contains
 
 StretchMasks: TypeAlias = Mapping[Segment, Array]  # which stretches of each segment to look in
@@ -133,7 +134,7 @@ class Reader:
         runs = [run for (run,) in rows.fetchall()]
         self._positions_read += sum(map(len, runs)) // 3
         if self._positions_read > _MOST_POSITIONS:
-            raise InvalidInput("Those words are too common to search together. Use rarer ones, or a scope.")
+            raise InvalidInput(notice("words_too_common"))
         return runs
 
     def layouts(self, segments: Iterable[Segment]) -> dict[Segment, Layout]:

@@ -13,13 +13,28 @@ from masdar.library.caveats import copy_caveats
 from masdar.library.model import Book
 from masdar.library.scopes import CATEGORIES, SCOPES, Scope
 from masdar.library.words import query_keys
+from masdar.notices import Notice, notice
 from masdar.operations.arguments import Arguments
-from masdar.operations.library.common import BookId, Number, as_many_as_fit, note, paging_note
+from masdar.operations.library.common import (
+    BookId,
+    Number,
+    Remarks,
+    as_many_as_fit,
+    paging_notice,
+    remarks,
+)
 from masdar.text.normalise import is_arabic, words
 
 if TYPE_CHECKING:
     from masdar.library.library import Library
     from masdar.library.snapshot import LibrarySnapshot
+
+_KINDS = {
+    "book": "kind_book",
+    "author": "kind_author",
+    "category": "kind_category",
+    "heading": "kind_heading",
+}
 
 
 class Find(Arguments):
@@ -57,16 +72,16 @@ class Listing(TypedDict, total=False):
     page_id: int
     printed_page: str | None
     note: str | None
+    notices: list[Notice]
 
 
-class Listings(TypedDict):
+class Listings(Remarks):
     kind: str
     results: list[Listing]
     total: int
     total_is_lower_bound: bool
     has_more: bool
     next_offset: int | None
-    note: str | None
 
 
 def find_in_catalogue(library: "Library", arguments: Find) -> Listings:
@@ -82,7 +97,11 @@ def find_in_catalogue(library: "Library", arguments: Find) -> Listings:
         listings, total, complete = _listings(connection, snapshot, arguments)
         results = as_many_as_fit(listings)
         following = arguments.offset + len(results)
-        nothing = f"No such {arguments.kind} among the {len(snapshot.books):,} books held. Try fewer words"
+        finding = (
+            paging_notice(arguments.offset, len(results), len(results) < len(listings))
+            if total
+            else _not_found(arguments.kind, len(snapshot.books), in_arabic=any(map(is_arabic, keys)))
+        )
         return {
             "kind": arguments.kind,
             "results": results,
@@ -90,12 +109,15 @@ def find_in_catalogue(library: "Library", arguments: Find) -> Listings:
             "total_is_lower_bound": not complete,
             "has_more": following < total,
             "next_offset": following if following < total else None,
-            "note": paging_note(arguments.offset, len(results), len(results) < len(listings))
-            if total
-            else nothing + ("." if any(map(is_arabic, keys)) else ", in Arabic script."),
+            **remarks(finding),
         }
 
     return library.with_snapshot(find)
+
+
+def _not_found(kind: str, books: int, in_arabic: bool) -> Notice:
+    code = "not_in_catalogue" if in_arabic else "not_in_catalogue_try_arabic"
+    return notice(code, kind=notice(_KINDS[kind]), count=books)
 
 
 def _listings(
@@ -128,6 +150,7 @@ def _name(book: Book) -> BookName:
 
 
 def _book(book: Book, other_editions: list[Book]) -> Listing:
+    said = remarks(*copy_caveats([book]))
     return {
         "book_id": book.id,
         "book_name": book.title,
@@ -142,7 +165,8 @@ def _book(book: Book, other_editions: list[Book]) -> Listing:
         "page_count": book.pages,
         "citable": book.has_printed_pages,
         "other_editions": [_name(other) for other in other_editions[:20]],
-        "note": note(*copy_caveats([book])),
+        "note": said["note"],
+        "notices": said["notices"],
     }
 
 

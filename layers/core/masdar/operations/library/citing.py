@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING, Literal, NotRequired
 
 from pydantic import Field
-from typing_extensions import TypedDict
 
 from masdar.db.database import Connection
 from masdar.errors import InvalidInput, NotFound
@@ -12,8 +11,15 @@ from masdar.library.caveats import copy_caveats, why_not_citable
 from masdar.library.citation import Style, citation
 from masdar.library.model import Book, Section
 from masdar.library.words import query_keys
+from masdar.notices import Notice, notice
 from masdar.operations.arguments import Arguments
-from masdar.operations.library.common import BookId, Number, note, required
+from masdar.operations.library.common import (
+    BookId,
+    Number,
+    Remarks,
+    remarks,
+    required,
+)
 from masdar.text.normalise import fold
 from masdar.text.prefixes import without_article
 
@@ -33,13 +39,12 @@ class Cite(Arguments):
     page: Number | None = Field(None, description="The printed page.")
 
 
-class Cited(TypedDict):
+class Cited(Remarks):
     book_id: int
     book_name: str
     author_name: str | None
     printed_page: str | None
     citable: bool
-    note: str | None
     citation: NotRequired[str]
     style: NotRequired[Style]
     page_id: NotRequired[int]
@@ -56,14 +61,16 @@ def cite(library: "Library", arguments: Cite) -> Cited:
     )
 
 
-def _about(book: Book, printed_page: str | None, *notes: str | None) -> Cited:
+def _about(book: Book, printed_page: str | None, *notices: Notice | None) -> Cited:
+    said = remarks(*notices)
     return {
         "book_id": book.id,
         "book_name": book.title,
         "author_name": book.author,
         "printed_page": printed_page,
         "citable": printed_page is not None,
-        "note": note(*notes),
+        "note": said["note"],
+        "notices": said["notices"],
     }
 
 
@@ -84,14 +91,10 @@ def _citation(library: "Library", arguments: Cite) -> Cited:
     result = _about(
         book,
         printed.label(pages),
-        None if pages[0] else f"{why_not_citable(book)} The citation has no page.",
-        "This record spans several printed pages; `text` finds the right one."
-        if len(set(pages)) > 1 and not hit
-        else None,
-        "These words are in a footnote: in an edited book it is the editor's, not the author's."
-        if in_footnote
-        else None,
-        "This copy cannot tell the author's words from an editor's." if book.notes == "unmarked" else None,
+        *([] if pages[0] else [why_not_citable(book), notice("citation_has_no_page")]),
+        notice("record_spans_pages") if len(set(pages)) > 1 and not hit else None,
+        notice("cited_words_in_footnote") if in_footnote else None,
+        notice("copy_does_not_mark_footnotes") if book.notes == "unmarked" else None,
     )
     result["citation"] = citation(arguments.style, book, pages, book.url(page_id), in_footnote)
     result["style"] = arguments.style
@@ -107,9 +110,9 @@ def _page_ids(connection: Connection, book: Book, arguments: Cite) -> Cited:
     parts = reading.parts(connection, book)
     if not (book.has_printed_pages and parts):
         return {**_about(book, None, why_not_citable(book)), "page_ids": []}
-    names = ", ".join([*dict.fromkeys(part or "1" for part in parts)][:60])
+    names = [*dict.fromkeys(part or "1" for part in parts)][:60]
     if not arguments.part and book.multi_volume:
-        raise InvalidInput(f"This book has volumes. Send `part`, one of: {names}.", field="part")
+        raise InvalidInput(f"This book has volumes. Send `part`, one of: {', '.join(names)}.", field="part")
     wanted = _part_key(arguments.part or "1")
     # In a book of one volume, some records may say "1" and others nothing.
     matching = [part for part in parts if _part_key(part or "1") == wanted]
@@ -118,14 +121,14 @@ def _page_ids(connection: Connection, book: Book, arguments: Cite) -> Cited:
     )
     if page_ids:
         apart = page_ids[-1] - page_ids[0] >= len(page_ids)
-        twice = "These records are not side by side: the volume may have two pages with this number."
+        twice = notice("page_number_may_repeat")
         where = str(printed.printed_page(book, matching[0], number))
         return {**_about(book, where, twice if apart else None), "page_ids": page_ids}
     if matching:
         ends = [end for part in matching for end in parts[part]]
-        why = f"No record of this copy is marked as page {number}; that volume runs from {min(ends)} to {max(ends)}."
+        why = notice("printed_page_not_marked", page=number, first=min(ends), last=max(ends))
     else:
-        why = f"This copy has no numbered pages in a volume {arguments.part or 1}; it has them in: {names}."
+        why = notice("volume_not_numbered", volume=arguments.part or "1", volumes=names)
     return {**_about(book, None, why, *copy_caveats([book])), "page_ids": []}
 
 

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field
 from pydantic_core import to_json
+from typing_extensions import TypedDict
 
 from masdar.errors import InvalidInput
 from masdar.library.caveats import copy_caveats
 from masdar.library.model import LAST_ID
+from masdar.notices import Notice, noted, notice
 from masdar.text.normalise import ascii_digits
 
 if TYPE_CHECKING:
@@ -17,8 +19,13 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 RESULT_BYTES = 38_000
-IN_ARABIC = "These books are in Arabic: send the words in Arabic script, such as «إنما الأعمال بالنيات»."
-ONLY_THESE = "That says nothing of other books, nor of whether the words are authentic."
+
+
+class Remarks(TypedDict):
+    """The library's results always have both fields."""
+
+    note: str | None
+    notices: list[Notice]
 
 
 def _digits(value: Any) -> Any:
@@ -47,11 +54,16 @@ def as_many_as_fit(items: Iterable[T]) -> list[T]:
     return kept
 
 
-def paging_note(offset: int, shown: int, was_cut: bool) -> str | None:
+def remarks(*notices: Notice | None) -> Remarks:
+    said = noted(notices)
+    return {"note": said.get("note"), "notices": said.get("notices", [])}
+
+
+def paging_notice(offset: int, shown: int, was_cut: bool) -> Notice | None:
     """For a list that is not empty, of which `shown` items from `offset` are in the result."""
     if not shown:
-        return f"The results end before offset {offset}."
-    return "Cut to fit: go on from `next_offset`." if was_cut else None
+        return notice("results_end_before_offset", offset=offset)
+    return notice("results_cut") if was_cut else None
 
 
 def required(value: T | None, name: str, when: str) -> T:
@@ -60,16 +72,8 @@ def required(value: T | None, name: str, when: str) -> T:
     return value
 
 
-def note(*sentences: str | None) -> str | None:
-    return " ".join(filter(None, sentences)) or None
-
-
-def counted_books(count: int) -> str:
-    return f"{count:,} book{'s' * (count != 1)}"
-
-
-def search_caveats(found: "Found") -> list[str]:
+def search_caveats(found: "Found") -> list[Notice]:
     caveats = copy_caveats(found.view.books)
     if stale := len(found.view.stale):
-        caveats.append(f"An older version indexed {counted_books(stale)}, so some matches may be missed.")
+        caveats.append(notice("books_indexed_by_older_version", count=stale))
     return caveats

@@ -9,8 +9,13 @@ from masdar.errors import InvalidInput, NotFound
 from masdar.library.model import Quality, Section
 from masdar.library.scopes import WHOLE_SIZES, ScopeName
 from masdar.library.words import query_keys
+from masdar.notices import notice
 from masdar.operations.arguments import Arguments
-from masdar.operations.library.common import IN_ARABIC, ONLY_THESE, counted_books, note, search_caveats
+from masdar.operations.library.common import (
+    Remarks,
+    remarks,
+    search_caveats,
+)
 from masdar.text.normalise import is_arabic
 
 if TYPE_CHECKING:
@@ -50,42 +55,35 @@ class Passage(TypedDict):
     publisher: NotRequired[str]
 
 
-class Passages(TypedDict):
+class Passages(Remarks):
     passages: list[Passage]
     scope: str
     booksSearched: int
     totalMatches: int | None
     totalIsLowerBound: bool
     relaxedToTokens: bool
-    note: str | None
 
 
 def find_phrase(library: "Library", arguments: SearchLibrary) -> Passages:
     keys = query_keys(arguments.query)
     if not any(map(is_arabic, keys)):
-        raise InvalidInput(IN_ARABIC, field="query")
+        raise InvalidInput(notice("library_needs_arabic"), field="query")
     scope = arguments.scope
     found = library.passages(keys, scope, arguments.limit)
     held = len(found.view.books)
     if not held:
-        raise NotFound(
-            f"This server holds none of the books of {scope}, so nothing was searched. Try another scope."
-            f" The operator can add them with `masdar load library --scope {scope}`.",
-            field="scope",
-        )
-    these = f"the {counted_books(held)} of {scope} held here"
+        raise NotFound(notice("scope_not_held", scope=scope), field="scope")
     if found.total:
-        finding = None
+        finding = []
     elif not found.hits:
-        finding = f"None of these words is in {these}. {ONLY_THESE}"
+        finding = [notice("scope_has_no_word", count=held, scope=scope), notice("only_these_books")]
     else:
-        have = "all" if found.hits[0].quality == "all_terms" else "only some of"
-        finding = (
-            f"The exact phrase is not in {these}. These passages have {have} its words: they are not the"
-            " sentence asked for, and must not be cited as it."
+        have = (
+            "passages_have_all_words" if found.hits[0].quality == "all_terms" else "passages_have_some_words"
         )
+        finding = [notice("scope_lacks_phrase", count=held, scope=scope), notice(have)]
     whole = WHOLE_SIZES[scope]
-    coverage = f"The whole library has {whole:,} books in this scope; this server holds {held:,}."
+    coverage = notice("scope_partly_held", whole=whole, held=held) if held < whole else None
     return {
         "passages": [_passage(hit) for hit in found.hits],
         "scope": scope,
@@ -93,7 +91,7 @@ def find_phrase(library: "Library", arguments: SearchLibrary) -> Passages:
         "totalMatches": found.total or None,
         "totalIsLowerBound": found.total_is_lower_bound,
         "relaxedToTokens": not found.total,
-        "note": note(finding, coverage if held < whole else None, *search_caveats(found)),
+        **remarks(*finding, coverage, *search_caveats(found)),
     }
 
 

@@ -11,8 +11,17 @@ from masdar.errors import InvalidInput
 from masdar.library import printed, reading
 from masdar.library.caveats import copy_caveats, why_not_citable
 from masdar.library.model import LAST_ID, Book, Page
+from masdar.notices import Notice, notice
 from masdar.operations.arguments import Arguments
-from masdar.operations.library.common import BookId, Number, as_many_as_fit, note, paging_note, required
+from masdar.operations.library.common import (
+    BookId,
+    Number,
+    Remarks,
+    as_many_as_fit,
+    paging_notice,
+    remarks,
+    required,
+)
 
 if TYPE_CHECKING:
     from masdar.library.library import Library
@@ -60,12 +69,11 @@ class TocEntry(TitleResult):
     has_children: bool
 
 
-class Reading(TypedDict):
+class Reading(Remarks):
     book_id: int
     book_name: str
     author_name: str | None
     citable: bool
-    note: str | None
     page_id: NotRequired[int]
     printed_page: NotRequired[str | None]
     printed_pages: NotRequired[list[str]]
@@ -96,13 +104,15 @@ def _title(title: reading.Title) -> TitleResult:
     return {"title_id": title.id, "title_text": title.text, "page_id": title.page_id}
 
 
-def _about(book: Book, citable: bool, *notes: str | None) -> Reading:
+def _about(book: Book, citable: bool, *notices: Notice | None) -> Reading:
+    said = remarks(*notices, None if citable else why_not_citable(book), *copy_caveats([book]))
     return {
         "book_id": book.id,
         "book_name": book.title,
         "author_name": book.author,
         "citable": citable,
-        "note": note(*notes, None if citable else why_not_citable(book), *copy_caveats([book])),
+        "note": said["note"],
+        "notices": said["notices"],
     }
 
 
@@ -140,16 +150,10 @@ def _page(connection: Connection, book: Book, arguments: Read) -> Reading:
     opened = reading.open_page(connection, book, required(arguments.page_id, "page_id", "`unit` is page"))
     text = _text(book, opened.page, arguments.body_part)
     total = text["body_total_parts"]
-    parts = (
-        f"This is part {arguments.body_part} of {total}; `body_part` chooses. Footnotes come with part 1."
-        if total > 1
-        else None
-    )
+    parts = notice("page_in_parts", part=arguments.body_part, total=total) if total > 1 else None
     later = not text["citable"] and text["printed_pages"]
     return {
-        **_about(
-            book, text["citable"], parts, "Only the words after a ⦗ص⦘ mark can be cited." if later else None
-        ),
+        **_about(book, text["citable"], parts, notice("citable_after_page_mark") if later else None),
         **text,
         "prev_page_id": opened.previous_id,
         "next_page_id": opened.next_id,
@@ -182,12 +186,12 @@ def _run(connection: Connection, book: Book, first: int, last: int, count: int) 
         raise reading.no_such_page(connection, book, first)
     texts = as_many_as_fit(_text(book, page) for page in pages[:count])
     following = pages[len(texts)].id if len(texts) < len(pages) else None
-    long = ", ".join(str(text["page_id"]) for text in texts if text["body_total_parts"] > 1)
+    long = [text["page_id"] for text in texts if text["body_total_parts"] > 1]
     about = _about(
         book,
         all(text["citable"] for text in texts),
-        "Cut to fit: go on from `next_start_page_id`." if len(texts) < len(pages[:count]) else None,
-        f"Only the first part of page id {long} is here; unit `page` reads the rest." if long else None,
+        notice("pages_cut") if len(texts) < len(pages[:count]) else None,
+        notice("pages_have_more_parts", ids=long) if long else None,
     )
     return {**about, "pages": texts, "has_more": following is not None, "next_start_page_id": following}
 
@@ -207,7 +211,7 @@ def _toc(connection: Connection, book: Book, arguments: Read) -> Reading:
     )
     following = arguments.offset + len(entries)
     has_more = following < len(titles)
-    finding = paging_note(arguments.offset, len(entries), has_more) if titles else "No headings are here."
+    finding = paging_notice(arguments.offset, len(entries), has_more) if titles else notice("no_headings")
     return {
         **_about(book, book.has_printed_pages, finding),
         "titles": entries,

@@ -10,16 +10,15 @@ from masdar.errors import InvalidInput, NotFound
 from masdar.library.model import Quality, Section
 from masdar.library.scopes import SCOPES, Scope, ScopeName
 from masdar.library.words import query_keys
+from masdar.notices import notice
 from masdar.operations.arguments import Arguments
 from masdar.operations.library.common import (
-    IN_ARABIC,
-    ONLY_THESE,
     BookId,
     Number,
+    Remarks,
     as_many_as_fit,
-    counted_books,
-    note,
-    paging_note,
+    paging_notice,
+    remarks,
     search_caveats,
 )
 from masdar.text.normalise import is_arabic
@@ -95,14 +94,13 @@ class SearchHit(TypedDict):
     continues_on_page_id: NotRequired[int]
 
 
-class SearchResults(TypedDict):
+class SearchResults(Remarks):
     results: list[SearchHit]
     total_verified: int
     candidate_cap_hit: bool
     scope_count: int
     has_more: bool
     next_offset: int | None
-    note: str | None
 
 
 def search_pages(library: "Library", arguments: Search) -> SearchResults:
@@ -125,16 +123,17 @@ def search_pages(library: "Library", arguments: Search) -> SearchResults:
     found = library.search(query, quality, scope, arguments.limit, arguments.offset)
     books = found.view.books
     if not books:
-        raise NotFound(
-            "This server holds no book in that scope, so nothing was searched. `shamela_find` lists the books"
-            " that it holds; the operator adds more with `masdar load library`.",
-            field="scope",
-        )
+        raise NotFound(notice("filter_holds_no_book"), field="scope")
     results = as_many_as_fit(map(_search_hit, found.hits))
     following = arguments.offset + len(results)
     has_more = following < found.total
     left_out = sorted(set(scope.book_ids or ()) - {book.id for book in books}) if scope else []
     no_arabic = not any(map(is_arabic, query_keys(" ".join([arguments.query, *lists]))))
+    if found.total:
+        finding = [paging_notice(arguments.offset, len(results), len(results) < len(found.hits))]
+    else:
+        finding = [notice("no_match_in_books", count=len(books)), notice("only_these_books")]
+        finding += [notice("library_needs_arabic")] * no_arabic
     return {
         "results": results,
         "total_verified": found.total,
@@ -142,12 +141,9 @@ def search_pages(library: "Library", arguments: Search) -> SearchResults:
         "scope_count": len(books),
         "has_more": has_more,
         "next_offset": following if has_more else None,
-        "note": note(
-            paging_note(arguments.offset, len(results), len(results) < len(found.hits))
-            if found.total
-            else f"No match in the {counted_books(len(books))} searched. {ONLY_THESE}",
-            IN_ARABIC if no_arabic and not found.total else None,
-            f"Not held, or filtered out: books {', '.join(map(str, left_out[:20]))}." if left_out else None,
+        **remarks(
+            *finding,
+            notice("books_left_out", ids=left_out[:20]) if left_out else None,
             *search_caveats(found),
         ),
     }

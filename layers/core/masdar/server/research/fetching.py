@@ -92,7 +92,7 @@ def fetch_page(services: Masdar, id_: str) -> Document:
         citable=printed_page is not None,
         previous=None if previous is None else f"library:{book.id}:{previous}",
         next=None if following is None else f"library:{book.id}:{following}",
-        note=" ".join(notes) or None,
+        note=" ".join(said["text"] for said in notes) or None,
     )
 
 

@@ -135,7 +135,7 @@ def library(services: Masdar, query: str, limit: int) -> _Found:
         results.append(_result(label, hit.place.excerpt(_SNIPPET), hit.quality))
     searched = f"{len(books):,} library book{'s' * (len(books) > 1)}"
     finding = None if found.total else "The exact phrase is not in them."
-    return _Found(results, _noted(searched, finding, *copy_caveats(books)))
+    return _Found(results, _noted(searched, finding, *(said["text"] for said in copy_caveats(books))))
 
 
 def _noted(searched: str, *notes: str | None) -> str:

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from masdar import telemetry
 from masdar.errors import InvalidInput, MasdarError, NotLoaded
+from masdar.notices import Notice
 from masdar.server.faults import INTERNAL_ERROR, log_fault
 
 
@@ -18,6 +19,7 @@ class Problem(TypedDict):
     message: str
     field: NotRequired[str]
     retryAfter: NotRequired[int]
+    notice: NotRequired[Notice]
 
 
 _REFUSALS = {
@@ -35,13 +37,18 @@ def error_response(error: Exception) -> JSONResponse:
         case InvalidInput():
             telemetry.record("tool_error")
             field = error.field or "body"
-            return _reply(400, {"error": "invalid_request", "message": str(error), "field": field})
+            return _reply(400, _problem("invalid_request", error) | {"field": field})
         case MasdarError():
             telemetry.record("fault")
             code = "not_loaded" if isinstance(error, NotLoaded) else "unavailable"
-            return _reply(503, {"error": code, "message": str(error)})
+            return _reply(503, _problem(code, error))
     log_fault(error)
     return _reply(500, {"error": "internal_error", "message": INTERNAL_ERROR})
+
+
+def _problem(code: str, error: MasdarError) -> Problem:
+    problem: Problem = {"error": code, "message": str(error)}
+    return problem | {"notice": error.notice} if error.notice else problem
 
 
 def _reply(status: int, problem: Problem, headers: Mapping[str, str] | None = None) -> JSONResponse:
