@@ -1,1 +1,3 @@
 """Connections to Postgres, and its migrations."""
+
+__all__ = ["database", "migrate"]

@@ -1,1 +1,3 @@
 """Pinned sources, their readers, and loading. A request never imports this."""
+
+__all__ = ["corpora", "library", "sources", "vectors"]

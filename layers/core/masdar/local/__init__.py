@@ -1,1 +1,3 @@
 """Postgres and the embedding model for a laptop."""
+
+__all__ = ["environment", "onnx_embedder"]

@@ -1,1 +1,3 @@
 """The nine collections, joined from three sources."""
+
+__all__ = ["reader"]

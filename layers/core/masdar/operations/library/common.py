@@ -63,7 +63,7 @@ def paging_notice(offset: int, shown: int, was_cut: bool) -> Notice | None:
     """For a list that is not empty, of which `shown` items from `offset` are in the result."""
     if not shown:
         return notice("results_end_before_offset", offset=offset)
-    return notice("results_cut") if was_cut else None
+    return notice("list_cut") if was_cut else None
 
 
 def required(value: T | None, name: str, when: str) -> T:

@@ -7,6 +7,8 @@ from typing import Any
 
 from masdar.server.tool import Prompt, Tool
 
+__all__ = ["Catalogue", "catalogue", "hadith", "quran", "verify"]
+
 
 @dataclass(frozen=True)
 class Catalogue:

@@ -1,1 +1,3 @@
 """The web page at `/`."""
+
+__all__ = ["routes"]
