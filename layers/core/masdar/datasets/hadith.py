@@ -12,6 +12,7 @@ NINE = (
         "bukhary;البخاري",
         "صحيح البخاري",
         graded_by="standard",
+        distinct_name=True,
         shamela_id=1681,
     ),
     Collection("muslim", "Sahih Muslim", "مسلم", "صحيح مسلم", graded_by="standard", shamela_id=1727),
@@ -21,6 +22,7 @@ NINE = (
         "tirmidi;tirmithy;الترمذي",
         "جامع الترمذي",
         sifted=True,
+        distinct_name=True,
         shamela_id=7895,
     ),
     Collection(
@@ -32,7 +34,13 @@ NINE = (
         shamela_id=117359,
     ),
     Collection(
-        "nasai", "Sunan an-Nasa'i", "nisai;النسائي;المجتبى", "سنن النسائي", sifted=True, shamela_id=1339
+        "nasai",
+        "Sunan an-Nasa'i",
+        "nisai;النسائي;المجتبى",
+        "سنن النسائي",
+        sifted=True,
+        has_unnumbered=True,
+        shamela_id=1339,
     ),
     Collection(
         "ibnmajah",
@@ -40,6 +48,7 @@ NINE = (
         "majah;ibn e majah;ابن ماجه;بن ماجه",
         "سنن ابن ماجه",
         sifted=True,
+        distinct_name=True,
         shamela_id=98138,
     ),
     Collection(

@@ -5,6 +5,7 @@ from functools import cache
 
 from masdar.datasets import Collection, declared
 from masdar.errors import InvalidInput
+from masdar.languages.patterns import keys
 from masdar.text.names import name_key
 from masdar.text.normalise import words
 
@@ -12,18 +13,18 @@ __all__ = ["COLLECTIONS", "Collection", "collection_named", "collections_listed"
 
 COLLECTIONS = {each.slug: each for data_set in declared().values() for each in data_set.collections}
 
-# Words that may stand around a collection's name.
-_TITLES = frozenset(
-    words(
-        "sahih saheeh sunan jami jaami imam hadith hadeeth no number narrated reported related by in of"
-        " صحيح صحيحه سنن سننه جامع جامعه الإمام رواه أخرجه حديث الحديث رقم برقم في"
-    )
-)
 _FORTY = frozenset(words("40 forty arbain arbaeen الأربعون الأربعين"))
 
 
+@cache
+def _titles() -> frozenset[str]:
+    """Words that may stand around a collection's name."""
+    kinds = ("kind_of_book", "imam", "hadith", "number", "reported", "reported_it", "by")
+    return frozenset().union(*map(keys, kinds))
+
+
 def _key(name: str) -> str:
-    parts = [part for part in words(name) if part not in _TITLES]
+    parts = [part for part in words(name) if part not in _titles()]
     return name_key(" ".join([part for part in parts if part not in _FORTY] or parts))
 
 

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from masdar.languages.language import Language
+from masdar.languages.phrases import Formulas, ReferenceWords
 from masdar.text.normalise import words
 from masdar.text.stems import snowball
 
@@ -92,12 +93,85 @@ def english_stem(key: str) -> str:
     return snowball("english", word)
 
 
+_REFERENCE_WORDS = ReferenceWords(
+    and_="and",
+    to="to|through",
+    of="of",
+    within="in|from",
+    article="the|al",
+    number="no|number|nr",
+    see="see|cf|source|reference|ref",
+    quran="quran|koran|qs|q",
+    holy="holy|noble",
+    surah="surah|sura|surat|surahs|soorah|sourate|suratul|chapter|ch",
+    same="same|this",
+    verse="verse|verses|ayah|ayat|aya|ayahs|ayet|v|vv",
+    juz="juz|para",
+    translation="sahih international|saheeh international|sahih|saheeh",
+    hadith="hadith|hadeeth",
+    reported="narrated|reported|related|recorded|collected|transmitted|found|graded",
+    by="by|in",
+    both="both",
+    two_sahihs="agreed upon|muttafaq alayh|muttafaqun alayh|muttafaqun alayhi|the two sahihs|sahihayn",
+    title="sahih|saheeh|sunan|jami|jaami|musnad|muwatta",
+    kind_of_book="sahih|saheeh|sunan|jami|jaami|of",
+    sound="sahih|saheeh",
+    weak="daif|daeef",
+    abridgement="mukhtasar|summarized|summarised",
+    commentary="sharh",
+    imam="imam",
+    his="his|their",
+    his_book="his|al|ash|at",
+    other_work="adab|adab mufrad|adab al mufrad|adab ul mufrad|shamail|kubra|tarikh|tarikh kabir|tarikh al kabir",
+    other_collection="Sahih al-Jami|Hakim|Mustadrak|Bayhaqi|Baihaqi|Tabarani|Ibn Hibban|Ibn Khuzaymah|Darimi"
+    "|Daraqutni|Bazzar|Adab al-Mufrad|Mishkat|Bulugh al-Maram|Shamail",
+    introduction="introduction|intro|muqaddima|muqaddimah",
+    unit="ah|ce|times",
+    volume="vol|volume",
+    book="book",
+    chapter="kitab|book of|chapter",
+    page="p|pp|page",
+)
+
+_FORMULAS = Formulas(
+    god_first="allah|god|lord|almighty",
+    prophet_first="prophet|messenger|rasulullah|rasul|muhammad",
+    scholar_first="imam|shaykh|sheikh",
+    he="he",
+    blessing_opens="peace|pbuh|saw",
+    not_gods_speech="be|bless",
+    says="says|said|say|saying|states|stated|tells|told|commands|commanded|declares|declared|reveals|revealed"
+    "|reminds|promises|promised|warns|warned|teaches|taught|advised|mentions|mentioned|replied|instructs"
+    "|instructed|asks",
+    writes="writes|wrote",
+    someone_says="said|says|wrote|writes",
+    not_a_speaker="he|it|itself|which|that|who|also|then|and|further|has|had|is|was|as|quran|verse|ayah|surah|hadith",
+    gods_words="words of allah|words of god",
+    earlier_prophet="luqman|adam|noah|nuh|abraham|ibrahim|moses|musa|jesus|isa|joseph|yusuf|jacob|yaqub|jonah|yunus"
+    "|solomon|sulayman|david|dawud|job|ayyub|isaiah|jeremiah",
+    of_the_quran="quran|quranic|koran|verse|verses|ayah|ayat|surah|sura",
+    of_a_hadith="hadith|hadiths|hadeeth|ahadith|narration|sunnah",
+    qudsi="hadith qudsi|hadeeth qudsi|hadith al qudsi|hadeeth al qudsi|sacred hadith",
+    gloss="word|term|titled|entitled|called|bible|gospel|torah",
+    naming="book|titled|entitled|surah",
+    about="about|on|of",
+    again="elsewhere|and|also|he|says|said|again|or",
+    says_again="says|said|also|again",
+    new_point="and|also|elsewhere|but",
+    not_in="not in|not found in|not appear in",
+    comment_after_pause="which|meaning|so",
+    opens_reference="narrated|reported",
+    abbreviation="no|vol|dr|st|pp|cf|vv",
+)
+
 LANGUAGE = Language(
     "en",
     "English",
     version=1,
     stem=english_stem,
     stop_words=_STOP_WORDS,
+    reference_words=_REFERENCE_WORDS,
+    formulas=_FORMULAS,
     negations=frozenset(words("not no never")),
     negative_words=frozenset(words("none nor neither nothing cannot don't doesn't won't isn't can't nobody")),
     leading_negations=frozenset(words("not never")),

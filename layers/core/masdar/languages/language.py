@@ -7,6 +7,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from masdar.languages.phrases import Formulas, ReferenceWords
 from masdar.text import normalise
 from masdar.text.normalise import Token
 
@@ -45,6 +46,10 @@ class Language:
     blessings: str = ""
     narrating_phrases: str = ""
     pious_phrases: str = ""
+
+    # How it cites a text, and how it introduces one.
+    reference_words: ReferenceWords = ReferenceWords()  # noqa: RUF009
+    formulas: Formulas = Formulas()  # noqa: RUF009
 
     def words(self, text: str) -> list[str]:
         if self.tokens is normalise.tokens:  # quicker, as it finds no offsets

@@ -3,6 +3,7 @@
 import re
 
 from masdar.languages.language import Language
+from masdar.languages.phrases import ReferenceWords
 from masdar.text.normalise import words
 
 _STOP_WORDS = frozenset(
@@ -15,4 +16,8 @@ def slovak_stem(key: str) -> str:
     return key[:5] if len(key) > 5 else re.sub(r"(?<=...)[aeiouy]+$", "", key)
 
 
-LANGUAGE = Language("sk", "Slovak", version=1, stem=slovak_stem, stop_words=_STOP_WORDS)
+_REFERENCE_WORDS = ReferenceWords(to="až", quran="korán", surah="súra", verse="verš|verše")
+
+LANGUAGE = Language(
+    "sk", "Slovak", version=1, stem=slovak_stem, stop_words=_STOP_WORDS, reference_words=_REFERENCE_WORDS
+)

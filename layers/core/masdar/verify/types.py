@@ -47,11 +47,10 @@ class Match(TypedDict):
     matchedIn: NotRequired[Literal["body", "footnote", "both", "unknown"]]
 
 
-class CitationCheck(TypedDict):
+class CitationCheck(Noted):
     text: str
     status: CitationStatus
     shouldBe: NotRequired[str | None]  # when wrong; null if the words were found nowhere
-    note: NotRequired[str]
 
 
 class Quote(Noted):

@@ -3,9 +3,10 @@
 Where no marks show its extent, a quotation is found by asking `match` and `judge` about each candidate.
 """
 
+from masdar.hadith.grammar import CitedHadith
+from masdar.hadith.places import CitedPage
+from masdar.quran.grammar import CitedVerses
 from masdar.verify.detect.citations import Citation, Cited
-from masdar.verify.detect.cited_books import CitedHadith, CitedPage
-from masdar.verify.detect.cited_verses import CitedVerses
 from masdar.verify.detect.finder import Finder
 from masdar.verify.detect.quotation import Quotation
 

@@ -1,28 +1,34 @@
 """Reading the reference that stands before or after a quotation."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from masdar.verify.detect.cited_books import CitedHadith, CitedPage, read_collections, read_page
-from masdar.verify.detect.cited_verses import CitedVerses, read_verses
+from masdar.hadith.grammar import DERIVED, CitedHadith, read_collections
+from masdar.hadith.places import CitedPage
+from masdar.languages.patterns import Pattern
+from masdar.quran.grammar import CitedVerses, read_verses
+from masdar.text.flat import Setting
+from masdar.verify.detect.cited_pages import read_page
 from masdar.verify.text.draft import Draft
 from masdar.verify.types import ClaimedAs
 
 Cited: TypeAlias = CitedVerses | CitedHadith | CitedPage
+_Reader: TypeAlias = Callable[[str, int, Setting], tuple[Sequence[Cited], int]]
 
 # What may stand between a quotation and its reference.
-_LEAD = re.compile(
+_LEAD = Pattern(
     r'(?:: (?="))?(?>(?:[")\-,.;!?] )*)'
-    r"(?>(?:\( \d+ \) [.,] |\( \d+ \) |صدق الله العظيم (?:[.,] )?|الحديث |الايه (?=\())*)"
+    r"(?>(?:\( \d+ \) [.,] |\( \d+ \) |@attests_verse (?:[.,] )?|الحديث |الايه (?=\())*)"
     r'(?>(?P<line>(?:\n (?>(?:[\-"] )*)){1,2})?)(?>(?P<bracket>(?:\( )+)?)'
-    r"(?>(?:(?:see|cf|source|reference|ref|انظر|ينظر|المصدر) (?:[:.] )?)?)"
+    r"(?>(?:@see (?:[:.] )?)?)"
 )
 # A reference that goes on like this introduces the next quotation.
 _INTRODUCES = re.compile(r'(?>(?:\) )*)(?:[^\s.(";)]+ ){0,12}?(?:: |" )')
 _LINK_LABEL = re.compile(r"(?:[^\s()]+ ){1,8}\) \( (?=http)")
 # A sentence of its own: «سورة الفلق تليها في المصحف».
-_GOES_ON = re.compile(r"(?![وف]|and )[^\W\d]")
+_GOES_ON = Pattern(r"(?![وف]|@and_ )[^\W\d]")
 _OPENS = re.compile(r"(?:^|[(\n] )(?:- |\d+ [.)\-] )?$")
 _STARTS_NEXT = re.compile(r'(?>(?:\) )*)(?:: |" )')
 
@@ -118,8 +124,12 @@ def both(before: Citation | None, after: Citation | None) -> Citation | None:
 
 
 def _read(flat: str, position: int, *, bracketed: bool, after: bool) -> tuple[list[Cited], int]:
-    for read in (read_collections, read_verses, read_page):
-        cited, end = read(flat, position, bracketed, after)
+    setting = Setting(bracketed, after)
+    # «شرح صحيح مسلم (2/37)» is a book of its own.
+    readers: list[_Reader] = [read_page] if DERIVED.match(flat, position) else []
+    readers += read_collections, read_verses, read_page
+    for read in readers:
+        cited, end = read(flat, position, setting)
         if cited:
             return list(cited), end
     return [], position

@@ -2,117 +2,76 @@
 
 import re
 
+from masdar.languages.patterns import Pattern
 from masdar.verify.text.claim import Claim
-from masdar.verify.text.draft import any_of
 
-_SAY = rf"[وف]?[لبك]?{any_of('قال|يقول|قول|قوله|قالت|قائلا|القائل')}"
-_TO_SOMEONE = rf"(?:{any_of('له|لها|لهم|لنا|لي|فيه|فيها|عنه|عنها|أيضا')} )?"
+_JOINED = "[وف]?[بلك]?"  # Arabic writes these as part of the next word.
+_SAY = f"{_JOINED}@says_first"
+_TO_SOMEONE = "(?:@to_someone )?"
 _ASIDE = r"(?:[(\-] )?"
-_EXALTED = any_of(
-    "تعالى|سبحانه|سبحانه وتعالى|تبارك وتعالى|عز وجل|جل وعلا|جل جلاله|جل شأنه|جل ثناؤه|عز من قائل|جل من قائل"
-)
-_GOD = rf"(?:{any_of('الله|ربنا|ربكم|الحق|المولى|رب العزة|الباري')}|{_EXALTED})"
-_BLESSED = (
-    rf"(?:{any_of('صلى الله عليه وسلم|صلى الله عليه وآله وسلم|صلى الله عليه وآله|عليه الصلاة والسلام|صلعم')})"
-)
-_PROPHET = rf"(?:{any_of('رسول الله|النبي|الرسول|نبينا|رسولنا|المصطفى|الحبيب المصطفى')}|{_BLESSED})"
-_OTHER_PROPHETS = any_of(
-    "لقمان|luqman|آدم|نوح|إبراهيم|موسى|عيسى|يوسف|يعقوب|يونس|سليمان|داود|أيوب|شعيب|هود|صالح|لوط|زكريا|adam|noah|nuh|abraham"
-    "|ibrahim|moses|musa|jesus|isa|joseph|yusuf|jacob|yaqub|jonah|yunus|solomon|sulayman|david|dawud|job|ayyub"
-    "|isaiah|jeremiah"
-)
-_LEARNED = any_of("الإمام|الشيخ|شيخ الإسلام|العلامة|الحافظ|القاضي")
-_SAYS = any_of(
-    "says|said|say|saying|states|stated|tells|told|commands|commanded|declares|declared|reveals|revealed|reminds"
-    "|promises|promised|warns|warned|teaches|taught|advised|mentions|mentioned|replied|instructs|instructed|asks"
-)
-_NO_SPEAKER = any_of(
-    "في|عن|أيضا|له|لها|لهم|فيه|فيها|فيما|بعد|كذلك|مخاطبا|مبينا|على|عليه السلام|ذلك|هذا|هذه|عندما|حين|لما|وتعالى"
-)
-_NOT_A_SPEAKER = any_of(
-    "he|it|itself|which|that|who|also|then|and|further|has|had|is|was|as|quran|verse|ayah|surah|hadith"
-)
+_GOD = "(?:@god|@exalted)"
+_PROPHET = "(?:@prophet|@blessing)"
 _SOME_WORDS = r"(?:[^\s.:\"]+ ){0,12}?"
+_TITLES = r"(?:(?:محمد|الكريم|ص|انه|كان|[()\-,]|@blessing) ){0,7}"
 
-_JOINED = "[وف]?[بلك]?"
-_TITLES = rf"(?:(?:محمد|الكريم|ص|انه|كان|[()\-,]|{_BLESSED}) ){{0,7}}"
 _CUE_PATTERNS = {
     "god": [
         rf"{_SAY} {_TO_SOMEONE}{_ASIDE}{_GOD}",
         rf"(?<!رسول )(?<!عبد )[وف]?{_GOD} (?:[)\-] )?(?:قال|يقول)",
-        rf"[وف]?{any_of('أنزل|ذكر|ذكره|يذكر|أخبر|أخبرنا|يخبرنا|أمر|أمرنا|بين')} (?:الله|{_EXALTED})",
-        rf"(?<!of )(?:allah|god|lord|almighty) (?!be |bless ){_SOME_WORDS}{_SAYS}",
-        "words of (?:allah|god)",
+        "[وف]?@revealed (?:الله|@exalted)",
+        rf"(?<!of )@god_first (?!@not_gods_speech ){_SOME_WORDS}@says",
+        "@gods_words",
     ],
     "prophet": [
-        rf"{_SAY} {_TO_SOMEONE}{_ASIDE}{_PROPHET}(?! {_OTHER_PROPHETS} )",
+        rf"{_SAY} {_TO_SOMEONE}{_ASIDE}{_PROPHET}(?! @earlier_prophet )",
         rf"(?:[وف]?{_PROPHET}|للنبي|لرسول الله) {_TITLES}{_SAY}(?! {_ASIDE}{_GOD} )",
-        rf"(?:عن|ان|سمعت) {_PROPHET}(?: [()\-]| {_BLESSED}){{0,3}}(?= : )",
-        rf"(?:prophet|messenger|rasulullah|rasul|muhammad) (?!{_OTHER_PROPHETS} ){_SOME_WORDS}{_SAYS}",
-        rf"he (?:\( )?(?:peace|pbuh|saw|صلي) {_SOME_WORDS}{_SAYS}",
+        rf"(?:عن|ان|سمعت) {_PROPHET}(?: [()\-]| @blessing){{0,3}}(?= : )",
+        rf"@prophet_first (?!@earlier_prophet ){_SOME_WORDS}@says",
+        rf"@he (?:\( )?(?:@blessing_opens|صلي) {_SOME_WORDS}@says",
     ],
-    "blessed": [rf"{_BLESSED}(?: [)\-])?(?= : )", rf"{_SAY} عليه السلام"],
-    "qudsi": [
-        rf"{_JOINED}(?:ال)?حديث (?:ال)?قدسي",
-        "(?:hadith|hadeeth) (?:- )?(?:al - )?qudsi|sacred hadith",
-        "فيما (?:يرويه|يروي|روي) عن",
-    ],
-    "quran": [
-        _JOINED + any_of("القرآن|قرآنية|القرآنية|آية|الآية|آيات|الآيات|الآيتين|سورة|السورة|التنزيل"),
-        any_of("كتابه الكريم|كتابه العزيز|كتاب الله|بسم الله الرحمن الرحيم|الشيطان الرجيم"),
-        any_of("quran|quranic|koran|verse|verses|ayah|ayat|surah|sura"),
-    ],
-    "hadith": [
-        _JOINED + any_of("حديث|الحديث|لحديث|حديثا|أحاديث|الأحاديث|السنة النبوية|من السنة|رواية"),
-        any_of("hadith|hadiths|hadeeth|ahadith|narration|sunnah"),
-    ],
-    "gloss": [
-        any_of("أي|يعني|بمعنى|الشرح|التفسير|المعنى|السؤال|كلمة|مصطلح|بعنوان"),
-        any_of("word|term|titled|entitled|called|bible|gospel|torah"),
-    ],
+    "blessed": [r"@blessing(?: [)\-])?(?= : )", f"{_SAY} عليه السلام"],
+    "qudsi": [f"{_JOINED}@qudsi"],
+    "quran": [f"{_JOINED}@of_the_quran"],
+    "hadith": [f"{_JOINED}@of_a_hadith"],
+    "gloss": ["@gloss"],
     "scholar": [
-        rf"{_SAY} (?:{_LEARNED}|ابن)",
-        rf"في {any_of('كتابه|تفسيره|شرحه|فتاواه')}(?! الكريم | العزيز | الحكيم | المبين )|{_SAY} في (?:تفسير|شرح|معني)",
-        rf"(?:imam|shaykh|sheikh|ibn) {_SOME_WORDS}(?:{_SAYS}|writes|wrote)",
+        f"{_SAY} (?:@learned|ابن)",
+        f"@in_his_book(?! الكريم | العزيز | الحكيم | المبين )|{_SAY} في (?:تفسير|شرح|معني)",
+        f"(?:@scholar_first|ibn) {_SOME_WORDS}(?:@says|@writes)",
     ],
     "someone": [
-        rf"{_SAY} {_OTHER_PROPHETS}",
-        rf"{_SAY} (?!{_NO_SPEAKER} |ل\w+ |{_SAY} |{any_of('القرآن|الآية|الحديث|سورة')} )\w+",
-        rf"(?!{_NOT_A_SPEAKER} |\w+ly )[a-z]+ (?:said|says|wrote|writes)",
+        f"{_SAY} @earlier_prophet",
+        rf"{_SAY} (?!@no_speaker |ل\w+ |{_SAY} |(?:القران|الايه|الحديث|سوره) )\w+",
+        r"(?!@not_a_speaker |\w+ly )[a-z]+ @someone_says",
     ],
 }
-_CUES = re.compile(
+_CUES = Pattern(
     f"(?<= )(?:{'|'.join(f'(?P<{name}>' + '|'.join(forms) + ')' for name, forms in _CUE_PATTERNS.items())}) "
 )
-_AGAIN = any_of("أيضا|كذلك|كما|ثم|في موضع آخر|elsewhere|and|also|he|says|said|again|or")
-_ALSO = re.compile(rf"(?>(?:(?:[^\w\s]|\n|\d+|و|{_SAY}|{_AGAIN}) )*)")
+_ALSO = Pattern(rf"(?>(?:(?:[^\w\s]|\n|\d+|{_SAY}|@again) )*)")
 # «قال تعالى إن الله مع الصابرين»: a formula that words follow at once, in a sentence with no colon or marks.
-SPOKEN_WITHOUT_COLON = re.compile(
-    rf"(?<= )[وف]?(?:قال|يقول) (?:(?:الله )?{_EXALTED}|(?:رسول الله |النبي )?{_BLESSED}) (?>(?:{_EXALTED} )?)"
-    rf"(?!{_NO_SPEAKER} |لل|ل\w+ه |ب?ان(?:ه|ها)? ي)"
+SPOKEN_WITHOUT_COLON = Pattern(
+    r"(?<= )[وف]?(?:قال|يقول) (?:(?:الله )?@exalted|(?:رسول الله |النبي )?@blessing) (?>(?:@exalted )?)"
+    r"(?!@no_speaker |لل|ل\w+ه |ب?ان(?:ه|ها)? ي)"
     r'(?=(?:\w+ ){2})(?![^.\n]{0,120}[:"(] [^\d])'
 )
-_SAID_AGAIN = re.compile(r"\b(?:[وف](?:قال|يقول|قوله)|(?:ثم|كما) (?:قال|يقول)|ايضا|says|said|also|again) ")
-_AND = re.compile(r"(?:^| )(?:و|and) ")
-_SAYING = re.compile(rf"(?:^| )(?:{_SAY}|[وف]?اجاب) : (?:[^\w\s] |\n )*$")
-_MENTION = re.compile(
-    rf"(?<= )(?:(?P<god>الله {_EXALTED})|(?P<prophet>{_BLESSED}|رسول الله|النبي(?! {_OTHER_PROPHETS} ))"
+_SAID_AGAIN = Pattern(r"\b@says_again ")
+_AND = Pattern("(?:^| )@and_ ")
+_SAYING = Pattern(rf"(?:^| )(?:{_SAY}|[وف]?اجاب) : (?:[^\w\s] |\n )*$")
+_MENTION = Pattern(
+    r"(?<= )(?:(?P<god>الله @exalted)|(?P<prophet>@blessing|رسول الله|النبي(?! @earlier_prophet ))"
     r"|(?P<companion>(?<=^ )و?عن (?:\w+ ){1,5}رضي الله عنه(?:ا|ما)?)) "
 )
 # Neither the Prophet nor a Companion. «ابن» may begin a Companion's name, so it is not here.
-_ANOTHER = re.compile(rf"(?:^| )(?:{_LEARNED}|imam|shaykh|sheikh|{_OTHER_PROPHETS}) ")
-_CITED_SCHOLAR = re.compile(
-    rf" [وف]?{any_of('ذكر|ذكره|نقل|نقله|بين|بينه|أوضح|أشار|فسر|فسره|علق|أجاب')} (?:\w+ ){{0,2}}(?:{_LEARNED}|ابن) "
-)
-_ON_THE_SUBJECT = re.compile(r'(?:عن|حول|about|on|of) " ')
+_ANOTHER = Pattern("(?:^| )(?:@learned|@scholar_first|@earlier_prophet) ")
+_CITED_SCHOLAR = Pattern(r" [وف]?@cites (?:\w+ ){0,2}(?:@learned|ابن) ")
+_ON_THE_SUBJECT = Pattern('@about " ')
 _NISBA = re.compile(r" ال\w+ي $")  # «قال الشاطبي», but also «قال الشرطي»
-_NAMING = re.compile(
-    rf"(?:^| ){_JOINED}{any_of('كتاب|كتابه|كتابها|مجلة|قصيدة|بعنوان|عنوانه|سورة|book|titled|entitled|surah')} \" $"
-)
+_NAMING = Pattern(f'(?:^| ){_JOINED}@naming " $')
 # The words that may stand between a cue and its quotation, by whether it names a speaker and ends in a colon.
 _REACH = {(True, True): 25, (True, False): 3, (False, True): 12, (False, False): 1}
 _WORD = re.compile(r"\w+")
-_FILLER = re.compile(rf"(?:{_EXALTED}|{_BLESSED}|{_SAY}|محمد|الكريمه?|الشريفه?|الصحيح|ايضا|\d+|{_SAYS}) ")
+_FILLER = Pattern(rf"(?:@exalted|@blessing|{_SAY}|محمد|@noble|@also|\d+|@says) ")
 
 
 def is_title(lead: str) -> bool:
@@ -142,7 +101,7 @@ def claim_before(lead: str, previous: Claim | None) -> Claim:
     if cue.lastgroup == "someone" and cues[-1].lastgroup in ("quran", "hadith", "qudsi"):
         cue = cues[-1]
     rest = cue.string[cues[-1].end() :]
-    distance = len(_WORD.findall(_FILLER.sub("", rest)))
+    distance = len(_WORD.findall(_FILLER.compiled.sub("", rest)))
     introduced = ": " in rest[-12:] or "\n" in rest
     firm = distance <= _REACH[cue in speakers, introduced]
     if _ON_THE_SUBJECT.fullmatch(rest) and cue not in speakers:

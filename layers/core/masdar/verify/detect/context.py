@@ -1,24 +1,19 @@
 """What the words on either side of a quotation say about it."""
 
-import re
 from typing import NamedTuple
 
+from masdar.languages.patterns import Pattern, keys
 from masdar.verify.detect.citations import Citation, both, citation_after, citation_before
 from masdar.verify.detect.claims import claim_before
 from masdar.verify.text.claim import Claim
-from masdar.verify.text.draft import Draft, any_of
+from masdar.verify.text.draft import Draft
 
 _LONGEST_LEAD = 45  # words
 _FURTHEST_REFERENCE = {"quran": 12, "hadith": 35, "book": 6, None: 0}  # words before the quotation
-_ABBREVIATIONS = frozenset(["no", "vol", "dr", "st", "pp", "cf", "vv"])
-# After these a reference belongs to what came before it.
-_NEW_POINT = re.compile(
-    rf"(?:^| ){any_of('وقال|ويقول|وقوله|وفي|ثم قال|كما قال|كما يقول|and|also|elsewhere|but')} "
-)
-# «ليس في صحيح البخاري» says where the words are not.
-_DENIED = re.compile(rf" (?:[وف]?{any_of('ليس|ليست|لم يرد|لم ترد|لا يوجد')} في|not (?:found |appear )?in) $")
-_REPORTED = frozenset(["رواه", "اخرجه", "ورواه", "واخرجه", "narrated", "reported"])
-_ATTESTED = re.compile(r"(?>(?:[^\w\s] )*)صدق (?:الله العظيم|(?P<prophet>رسول الله)) ")
+_NEW_POINT = Pattern("(?:^| )@new_point ")
+_DENIED = Pattern(" [وف]?@not_in $")
+_REPORTED = Pattern("و?(?:@reported_it|@reported)")
+_ATTESTED = Pattern(r"(?>(?:[^\w\s] )*)(?:@attests_verse|(?P<prophet>@attests_hadith)) ")
 
 
 class Context(NamedTuple):
@@ -33,7 +28,7 @@ def ends_sentence(draft: Draft, word: int) -> bool:
     if "\n" in gap or "?" in gap or "!" in gap:
         return True
     before = draft.keys[word - 1]
-    return "." in gap and len(before) > 1 and before not in _ABBREVIATIONS
+    return "." in gap and len(before) > 1 and before not in keys("abbreviation")
 
 
 def lead_of(draft: Draft, first: int, floor: int) -> str:
@@ -86,7 +81,7 @@ def _is_next_heading(draft: Draft, before: Citation, after: Citation) -> bool:
     start_lines = (not before.first or "\n" in above) and "\n" in below
     if not start_lines or above.rpartition("\n ")[2] != below.rpartition("\n ")[2]:
         return False
-    if after.end == draft.size or draft.keys[after.first] in _REPORTED:
+    if after.end == draft.size or _REPORTED.fullmatch(draft.keys[after.first]):
         return False
     joined = both(before, after)
     return before.kind != after.kind or bool(joined and len(joined.cited) > len(after.cited))

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from masdar.languages.patterns import keys
 from masdar.verify.detect.citations import citation_after
 from masdar.verify.detect.claims import claim_before
 from masdar.verify.detect.context import ends_sentence, lead_of
@@ -16,7 +17,6 @@ _STYLES = ("ornate", "quotes", "brackets", "emphasis")
 _AROUND = re.compile(r"(?:[\s\ufeff\u200e\u200f\u202a-\u202c*_`>\"«»“”])*")
 _LONGEST_REFERENCE = 20  # words
 _LONGEST_TITLE = 5
-_REFERENCE_WORDS = frozenset(["رواه", "اخرجه", "متفق", "سوره", "narrated", "reported"])
 
 
 class Outline:
@@ -67,7 +67,7 @@ class Outline:
     def starts_reference(self, word: int) -> bool:
         draft = self._draft
         dash = "-" in draft.gaps[word] and draft.between(word) != "-"  # not the hyphen of "al-Adab"
-        likely = "(" in draft.gaps[word] or dash or draft.keys[word] in _REFERENCE_WORDS
+        likely = "(" in draft.gaps[word] or dash or draft.keys[word] in keys("opens_reference")
         return likely and citation_after(draft, word) is not None
 
     def before_reference(self, first: int, end: int) -> int:

@@ -1,17 +1,17 @@
 """The extent of a quotation that has no marks around it."""
 
-import re
 from bisect import bisect_left
 from itertools import groupby
 from typing import NamedTuple
 
+from masdar.languages.patterns import Pattern
 from masdar.text.normalise import is_arabic
 from masdar.verify.detect.context import ends_sentence
 from masdar.verify.detect.outline import Outline
 from masdar.verify.detect.quotation import Quotation
 from masdar.verify.detect.significance import IN_MARKS, IN_PROSE, WORTH_EXTENDING, meets_threshold
 from masdar.verify.match import Corpus, Sources, Step
-from masdar.verify.text.draft import Draft, any_of
+from masdar.verify.text.draft import Draft
 from masdar.verify.text.stock_phrases import NARRATING, STOCK
 from masdar.verify.text.wording import Wording
 
@@ -21,13 +21,8 @@ _REACH = 80  # words on either side of a run that may belong with it
 _SHORTEST_VERSE = 5  # words after which a writer's next ones are taken for the verse's ending
 _OVERHANG = 2  # words by which a run may stray into the next sentence by chance
 # Words with which a writer goes on after a quotation that has no closing mark.
-_COMMENT = re.compile(
-    rf"(?:[وف]?{any_of('أي|يعني|انتهى|اهـ')}|{any_of('صدق الله العظيم|الآية|الحديث|المفردات|وقال تعالى|وقوله')}) "
-)
-_COMMENT_AFTER_A_PAUSE = re.compile(
-    rf"{_COMMENT.pattern}|(?<=- )"
-    rf"|(?:[وف]?{any_of('هذا|هذه|لذلك|لهذا|مما|معنى|المعنى|معناه|المراد')}|which|meaning|so) "
-)
+_COMMENT = Pattern("@comment ")
+_COMMENT_AFTER_A_PAUSE = Pattern("@comment |(?<=- )|[وف]?@comment_after_pause ")
 
 
 class SharedRun(NamedTuple):

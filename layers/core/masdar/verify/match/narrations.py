@@ -12,13 +12,13 @@ from masdar.hadith.parallels import parallels_of
 from masdar.hadith.types import Parallel
 from masdar.ranking.arrays import Ints
 from masdar.ranking.stored_index import Snapshot
+from masdar.text.flat import any_of
 from masdar.text.normalise import Token, tokens
 from masdar.text.phrasing import joined_tokens
 from masdar.verify.match.comparison import Comparison, Hit
 from masdar.verify.match.concordance import Concordance
 from masdar.verify.match.corpus import Corpus
 from masdar.verify.match.excerpt import Excerpt
-from masdar.verify.text.draft import any_of
 from masdar.verify.types import Match
 
 _CONTEXT_WORDS = 25

@@ -1,5 +1,6 @@
 """Whether the reference given for a quotation is right."""
 
+from masdar.notices import noted
 from masdar.verify.detect import Citation, Cited, CitedHadith, CitedPage, CitedVerses
 from masdar.verify.judge import Judgement
 from masdar.verify.match import Hit, Sources
@@ -31,8 +32,8 @@ def check_citation(
     if status == "wrong":
         named = (finding.should_be for finding in findings if finding.should_be)
         result["shouldBe"] = next(named, None) or _true_place(judgement)
-    if notes := dict.fromkeys(finding.note for finding in findings if finding.note):
-        result["note"] = " ".join(notes)
+    notes = {finding.note["text"]: finding.note for finding in findings if finding.note}
+    result.update(noted(notes.values()))  # type: ignore[typeddict-item]
     return result, [finding.hit for finding in findings if finding.hit]
 
 

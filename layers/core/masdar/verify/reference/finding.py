@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from masdar.notices import Notice
 from masdar.verify.match import Hit
 from masdar.verify.types import CitationStatus
 
 
 class Finding(NamedTuple):
     status: CitationStatus
-    note: str | None = None
+    note: Notice | None = None
     hit: Hit | None = None  # the words at that place, or where they should have been cited
     should_be: str | None = None

@@ -5,18 +5,14 @@ from functools import cached_property
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.parallels import parallels_of
 from masdar.library.scopes import Scope
+from masdar.notices import notice
 from masdar.verify.detect import CitedHadith
 from masdar.verify.match import Books, Hadith, Hit, Sources
 from masdar.verify.reference.finding import Finding
 from masdar.verify.reference.page_check import check_page
 from masdar.verify.text.wording import Wording
 
-# Shamela's copies also have the chapter headings, and the reports given in them.
-_PRINTED = {
-    "bukhari": 1681, "muslim": 1727, "abudawud": 117359, "tirmidhi": 7895, "nasai": 1339, "ibnmajah": 98138,
-    "malik": 1699, "ahmad": 25794,
-}  # fmt: skip
-_NUMBERING = "Numbers are those of sunnah.com."
+_MUSNAD_IN_SHAMELA = 25794
 _SAME_HADITH = 0.85  # the similarity at which other words are surely another narration of it
 
 
@@ -31,11 +27,12 @@ def check_hadith(cited: CitedHadith, wording: Wording, found: list[Hit], sources
     hit = _in_print(cited.slug, wording, sources.books)
     if hit and not (cited.label or cited.page or cited.other_numbering):
         return Finding("correct", hit=hit)
-    return Finding("unchecked", "It names a collection or a numbering that is not held.", hit)
+    return Finding("unchecked", notice("collection_not_held"), hit)
 
 
 def _in_print(slug: str | None, wording: Wording, books: Books) -> Hit | None:
-    book_id = _PRINTED.get(slug or "")
+    """Shamela's copies also have the chapter headings, and the reports given in them."""
+    book_id = COLLECTIONS[slug].shamela_id if slug in COLLECTIONS else _MUSNAD_IN_SHAMELA if slug else None
     if book_id is None or not any(book.id == book_id for book in books.held):
         return None
     hits = books.exact(wording, Scope([book_id]))
@@ -68,21 +65,21 @@ class _Check:
                 return self._misnumbered(hit.match["reference"], hit)
             if self._is_held_numbering:
                 return self._right(hit)
-            note = f"That numbering is not held. By sunnah.com's, the words are at {hit.match['reference']}."
+            note = notice("numbering_not_held", reference=hit.match["reference"])
             return Finding("unchecked", note, hit)
         if similar := at_number or (None if cited.label else hit):
             return Finding(
                 "unchecked",
-                f"{similar.match['reference']} has similar words, and may be another hadith.",
+                notice("similar_hadith", reference=similar.match["reference"]),
                 similar,
             )
         return self._not_there(collection)
 
     def _misnumbered(self, reference: str, hit: Hit | None = None) -> Finding:
         if self._cited.may_be_in_book:
-            note = f"The number may count within that chapter. By sunnah.com's numbering it is {reference}."
+            note = notice("number_may_be_in_chapter", reference=reference)
             return Finding("unchecked", note, hit)
-        return Finding("wrong", _NUMBERING, hit, reference)
+        return Finding("wrong", notice("numbers_are_sunnah_coms"), hit, reference)
 
     def _not_there(self, collection: range) -> Finding:
         name = COLLECTIONS[self._slug].name
@@ -93,12 +90,12 @@ class _Check:
         if printed := _in_print(self._slug, self._wording, self._books):
             return Finding(
                 "unchecked",
-                "The words are in the printed book, but in no numbered hadith that is held.",
+                notice("only_in_print"),
                 printed,
             )
         if self._wording.arabic or self._found:
-            return Finding("wrong", f"These words are not in {name}.")
-        return Finding("unchecked", f"Nothing in the translation of {name} is close to this English.")
+            return Finding("wrong", notice("not_in_collection", name=name))
+        return Finding("unchecked", notice("collection_translation_not_close", name=name))
 
     def _best_in(self, ranges: list[range]) -> Hit | None:
         known = [hit for hit in self._narrations if any(hit.records[0] in records for records in ranges)]
@@ -124,12 +121,16 @@ class _Check:
     def _right(self, hit: Hit) -> Finding:
         reworded = self._found and self._found[0].exact and not hit.exact
         return Finding(
-            "correct", f"{hit.match['reference']} has it in other words." if reworded else None, hit
+            "correct",
+            notice("cited_in_other_words", reference=hit.match["reference"]) if reworded else None,
+            hit,
         )
 
     def _retold(self, position: int) -> Finding:
         """Translators differ where the Arabic does not; but Arabic that is not close may not be there at all."""
-        note = f"{self._hadith.layout.mention(position)['reference']} has the same hadith in other words."
+        note = notice(
+            "same_hadith_in_other_words", reference=self._hadith.layout.mention(position)["reference"]
+        )
         return Finding(
             "correct" if self._is_held_numbering and not self._wording.arabic else "unchecked", note
         )

@@ -1,6 +1,7 @@
 """Whether a quotation is on the page of the book that is cited for it."""
 
 from masdar.library.scopes import Scope
+from masdar.notices import notice
 from masdar.verify.detect import CitedPage
 from masdar.verify.match import Books, Hit
 from masdar.verify.reference.finding import Finding
@@ -8,21 +9,20 @@ from masdar.verify.reference.named_books import NamedBooks, named_books
 from masdar.verify.text.wording import Wording
 
 _MOST_PAGES = 60
-_NOT_HELD = Finding("unchecked", "That book, or that edition of it, is not held.")
 
 
 def check_page(cited: CitedPage, wording: Wording, books: Books) -> Finding:
     named = named_books(cited.title, books)
     if not named.books:
-        return _NOT_HELD
+        return Finding("unchecked", notice("edition_not_held"))
     scope = Scope([book.id for book in named.books])
     hits = books.exact(wording, scope, _MOST_PAGES) or books.near(wording, scope)
     for hit in hits:
         if _is_on(hit, cited):
             in_note = hit.match["matchedIn"] == "footnote"
-            return Finding("correct", "On that page the words are in a footnote." if in_note else None, hit)
+            return Finding("correct", notice("cited_page_footnote") if in_note else None, hit)
     if not named.begins(named.books[0]):
-        return _NOT_HELD
+        return Finding("unchecked", notice("edition_not_held"))
     return _on_other_pages(hits, named) if hits else _absent(wording, named)
 
 
@@ -31,11 +31,11 @@ def _absent(wording: Wording, named: NamedBooks) -> Finding:
     if not meant:
         return Finding(
             "unchecked",
-            f"The words are not in {named.books[0].title}, but another book or edition may be meant.",
+            notice("other_book_may_be_meant", title=named.books[0].title),
         )
     if any(book.missing or book.notes in ("lacking", "unmarked") for book in meant) or not wording.arabic:
-        return Finding("unchecked", f"The words are not in the copy of {meant[0].title} that is held.")
-    return Finding("wrong", f"These words are not in {meant[0].title}.")
+        return Finding("unchecked", notice("not_in_held_copy", title=meant[0].title))
+    return Finding("wrong", notice("not_in_cited_book", title=meant[0].title))
 
 
 def _on_other_pages(hits: list[Hit], named: NamedBooks) -> Finding:
@@ -43,13 +43,13 @@ def _on_other_pages(hits: list[Hit], named: NamedBooks) -> Finding:
     assert hit.page
     book = hit.page.book
     if len(hits) == _MOST_PAGES or not all(hit.match["citable"] for hit in hits):
-        return Finding("unchecked", "The copy that is held cannot confirm that page.", hit)
+        return Finding("unchecked", notice("page_not_confirmable"), hit)
     if any(other.page and named.may_be_another(other.page.book) for other in hits):
-        return Finding("unchecked", f"No edition is named. The words are at {hit.match['reference']}.", hit)
+        return Finding("unchecked", notice("no_edition_named", reference=hit.match["reference"]), hit)
     if book.missing:
-        note = f"The copy that is held is partial ({book.missing})."
+        note = notice("cited_copy_partial", missing=book.missing)
         return Finding("wrong", note, hit, hit.match["reference"])
-    return Finding("wrong", "Pages are those of the edition that is held.", hit, hit.match["reference"])
+    return Finding("wrong", notice("pages_of_held_edition"), hit, hit.match["reference"])
 
 
 def _is_on(hit: Hit, cited: CitedPage) -> bool:

@@ -1,5 +1,6 @@
 """Whether a quotation is in the verses that are cited for it."""
 
+from masdar.notices import notice
 from masdar.quran.references import VerseRange
 from masdar.quran.surahs import SURAHS
 from masdar.verify.detect import CitedVerses
@@ -13,47 +14,50 @@ _WORSE_BY = 0.25  # how much less similar the cited verse may be than the best o
 
 def check_verses(cited: CitedVerses, wording: Wording, judgement: Judgement, quran: Quran | None) -> Finding:
     if not quran:
-        return Finding("unchecked", "The Quran is not loaded.")
+        return Finding("unchecked", notice("cited_quran_not_loaded"))
     verses = [hit for hit in judgement.hits if hit.match["source"] == "quran"]
     number = quran.verses(verses[0].records).surah if cited.surah is None and verses else cited.surah
     if not number:
-        return Finding("unchecked", "It names no surah that Masdar recognises.")
+        return Finding("unchecked", notice("cited_surah_unknown"))
     if number not in SURAHS:
-        return Finding("wrong", f"There is no surah {number}.")
+        return Finding("wrong", notice("cited_surah_lacking", number=number))
     surah = SURAHS[number]
     if cited.named not in (None, number):
-        return Finding("wrong", f"Surah {number} is {surah.name}, not {SURAHS[cited.named].name}.")
+        return Finding(
+            "wrong",
+            notice("cited_surah_misnamed", number=number, name=surah.name, given=SURAHS[cited.named].name),
+        )
     runs = cited.runs or ((1, surah.verses),)
     if not all(1 <= first <= last <= surah.verses for first, last in runs):
-        return Finding("wrong", f"Surah {surah.name} has {surah.verses} verses.")
+        return Finding("wrong", notice("cited_verse_lacking", name=surah.name, verses=surah.verses))
     held = [quran.records_of(VerseRange(number, first, last)) for first, last in runs]
     for records in filter(None, held):
         if hit := _at(quran, wording, verses, records):
             return _compared(hit, records, listed=len(held) > 1)
     if not verses and not all(held):
-        return Finding("unchecked", "This server's copy of the Quran lacks those verses.")
+        return Finding("unchecked", notice("cited_verses_not_held"))
     if cited.surah is None and judgement.occurrences > 1:
-        return Finding("unchecked", "It names no surah, and the words are in several.")
-    where = "those verses" if cited.runs else f"surah {surah.name}"
+        return Finding("unchecked", notice("cited_surah_unnamed"))
+    where = notice("those_verses") if cited.runs else notice("that_surah", name=surah.name)
     if not (
         wording.arabic
         or judgement.hits
         or (cited.runs and all(is_unrelated(quran, wording, r) for r in held if r))
     ):
-        return Finding("unchecked", f"No translation of {where} that is held is close to this English.")
+        return Finding("unchecked", notice("verse_translation_not_close", where=where))
     meant = (
         _meant(quran, wording, verses, number, runs[0][0])
         if judgement.occurrences > 1 or len(verses) > 1
         else None
     )
-    return Finding("wrong", f"These words are not in {where}.", meant, meant.match["id"] if meant else None)
+    return Finding("wrong", notice("not_in_verses", where=where), meant, meant.match["id"] if meant else None)
 
 
 def _compared(hit: Hit, records: range, *, listed: bool) -> Finding:
     if listed or all(position in records for position in hit.records):
         return Finding("correct", hit=hit)
     if all(position in hit.records for position in records):
-        return Finding("correct", f"The words run over {hit.match['id']}.", hit)
+        return Finding("correct", notice("words_run_over", verses=hit.match["id"]), hit)
     return Finding("wrong", should_be=hit.match["id"])
 
 

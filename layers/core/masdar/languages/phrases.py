@@ -1,0 +1,119 @@
+"""The words with which a language cites and introduces a text.
+
+Each field holds phrases as they are written, with "|" between them. A language fills the fields that it needs.
+"""
+
+from typing import NamedTuple
+
+
+class ReferenceWords(NamedTuple):
+    # In any reference
+    and_: str = ""
+    to: str = ""  # in a range
+    of: str = ""  # "verse 5 of al-Baqarah"
+    within: str = ""  # "in", "from"
+    also: str = ""
+    article: str = ""
+    number: str = ""  # "no."
+    see: str = ""  # "see", "source": before a reference
+
+    # Verses
+    quran: str = ""
+    holy: str = ""  # said of the Quran or of a verse
+    surah: str = ""
+    the_surah: str = ""  # where it is one word
+    same: str = ""  # "the same surah" names none
+    verse: str = ""
+    juz: str = ""
+    translation: str = ""  # a translation's name, given after the numbers
+
+    # Hadith
+    hadith: str = ""
+    hadith_abbreviated: str = ""
+    reported: str = ""  # "narrated", which takes a word of `by`
+    by: str = ""
+    both: str = ""  # "by both Bukhari and Muslim"
+    reported_it: str = ""  # «رواه», which follows the words
+    reports: str = ""  # «روى», which introduces them
+    wording_of: str = ""  # «عند», «لفظ»
+    grade: str = ""  # before `reported_it`
+    two_sahihs: str = ""
+    title: str = ""  # the kinds of collection: "Sunan", "Musnad"
+    kind_of_book: str = ""  # may be left out of a collection's name, or put beside it
+    sound: str = ""  # "Sahih" and "Da'if", as al-Albani's titles have them
+    weak: str = ""
+    abridgement: str = ""
+    commentary: str = ""
+    his_commentary: str = ""
+    upon: str = ""  # "a commentary upon"
+    imam: str = ""
+    mercy: str = ""  # said after a compiler's name
+    his: str = ""
+    own_book: str = ""  # the collection itself, after its compiler's name
+    his_book: str = ""  # before the title of another work
+    other_work: str = ""  # other works of the same compilers, and reports that they give without a chain
+    other_collection: str = ""  # known, but perhaps not held
+    introduction: str = ""
+    unit: str = ""  # after a number that is a year or a count
+
+    # Places in a book
+    volume: str = ""
+    book: str = ""  # a numbered division of a collection
+    chapter: str = ""  # a division that is given by its name
+    page: str = ""
+    edition: str = ""
+    printing: str = ""  # «ط ٢» is a second printing
+
+
+class Formulas(NamedTuple):
+    # Where the verb comes first: «قال رسول الله»
+    says_first: str = ""
+    to_someone: str = ""  # between the verb and its speaker
+    god: str = ""
+    exalted: str = ""  # said after God's name, or in its place
+    revealed: str = ""  # verbs of which God is the subject, and that introduce a verse
+    prophet: str = ""
+    blessing: str = ""  # said after the Prophet's name, or in its place
+    no_speaker: str = ""  # may follow the verb, and names no one
+    cites: str = ""  # «ذكر», «نقل», before a scholar's name
+
+    # Where the speaker comes first: "the Prophet said"
+    god_first: str = ""
+    prophet_first: str = ""
+    scholar_first: str = ""
+    he: str = ""
+    blessing_opens: str = ""  # the first word of a blessing: "he (peace be upon him) said"
+    not_gods_speech: str = ""  # Before these, God's name is part of a blessing: "Allah bless him".
+    says: str = ""
+    writes: str = ""
+    someone_says: str = ""  # the plainest of these verbs, for a speaker of any name
+    not_a_speaker: str = ""  # may come before the verb, and names no one
+    gods_words: str = ""
+
+    # Other speakers
+    earlier_prophet: str = ""
+    learned: str = ""  # titles that only a scholar has
+
+    # Words that say what kind of text follows
+    of_the_quran: str = ""
+    of_a_hadith: str = ""
+    qudsi: str = ""
+    gloss: str = ""  # What follows explains, or is a term.
+    naming: str = ""  # What follows in quotation marks is a title.
+    about: str = ""  # What follows in quotation marks is a subject.
+    in_his_book: str = ""
+    noble: str = ""  # said of a verse or a hadith
+
+    # Between one quotation and the next
+    again: str = ""  # These carry the last claim on.
+    says_again: str = ""  # These carry its speaker on too.
+    new_point: str = ""  # After these, a reference belongs to what came before it.
+    not_in: str = ""  # before the name of a book that lacks the words
+
+    # After a quotation
+    comment: str = ""  # The writer's own words begin with these.
+    comment_after_pause: str = ""
+    attests_verse: str = ""
+    attests_hadith: str = ""
+    opens_reference: str = ""  # A reference starts with these even where no mark sets it off.
+    abbreviation: str = ""  # Its full stop ends no sentence.
