@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint install requirements
+.PHONY: run test check-corpora lint install requirements
 
 ## Serve on loopback. Pass options as ARGS="--port 8080".
 run: .venv/local.installed
@@ -9,6 +9,10 @@ run: .venv/local.installed
 
 test: .venv/dev.installed
 	$(BIN)/pytest $(ARGS)
+
+## The slow checks over whole corpora. MASDAR_MIRROR must name a copy of the sources.
+check-corpora: .venv/dev.installed
+	$(BIN)/pytest -m corpora $(ARGS)
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from masdar.datasets import declared
 from masdar.db.database import Database, connect
-from masdar.ingest.corpora import LOADERS, STORES
+from masdar.ingest.corpora import STORES, load
 from masdar.ingest.sources import Sources
 from masdar.ingest.vectors import embed_corpus
 from masdar.local.postgres import LocalPostgres
@@ -16,7 +17,7 @@ from masdar.settings import Settings
 from tests.support.databases import Databases
 from tests.support.fake_gemini import fake_gemini
 from tests.support.real_data import folder_from
-from tests.support.sample_sources import sample_records
+from tests.support.sample_sources import SLOVAK, sample_records, sample_slovak
 from tests.support.serving import assistant_for
 
 # No test may reach a real account, or the developer's own data.
@@ -26,6 +27,7 @@ os.environ.update(
     AWS_SECRET_ACCESS_KEY="testing",
     AWS_DEFAULT_REGION="us-east-1",
     SAM_CLI_TELEMETRY="0",
+    MASDAR_WITHOUT="all",  # A test's server fetches no further data set unless the test asks for it.
 )
 for name in ("AWS_PROFILE", "AWS_SESSION_TOKEN", "GEMINI_API_KEY", "GOOGLE_API_KEY", "MASDAR_DATABASE_URL"):
     os.environ.pop(name, None)
@@ -73,7 +75,7 @@ def samples(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def sample_template(databases, samples):
+def sample_template(databases, samples, tmp_path_factory):
     """A database of the samples, with vectors from the Gemini stand-in. Copy it; never connect to it."""
     url = databases.create()
     with connect(url) as connection, fake_gemini() as gemini, pytest.MonkeyPatch.context() as patch:
@@ -81,6 +83,7 @@ def sample_template(databases, samples):
         for store, records in zip(STORES.values(), samples, strict=True):
             store.replace(connection, records)
             embed_corpus(connection, store, GeminiEmbedder("test-key"))
+        STORES["quran"].put(connection, [sample_slovak(tmp_path_factory.mktemp("slovak"))])
     return url
 
 
@@ -115,8 +118,8 @@ def full_template(databases, full_sources):
     """The whole Quran and hadith, with no vectors. Copy it; never connect to it."""
     url = databases.create()
     with connect(url) as connection:
-        for load in LOADERS.values():
-            assert load(connection, full_sources, lambda *_: None) == []
+        wanted = [*(data_set for data_set in declared().values() if data_set.essential), SLOVAK]
+        assert [error for _, error in load(connection, wanted, full_sources, lambda *_: None) if error] == []
     return url
 
 

@@ -10,13 +10,13 @@ from masdar.db.database import connect
 from masdar.errors import SourceError
 
 MODEL = "gemini-embedding-2"
-TABLES = ["verses", "hadith", "vectors", "vector_sets", "corpus_indexes", "pages", "headings"]
+TABLES = ["verses", "hadith", "translations", "vectors", "vector_sets", "corpus_indexes", "pages", "headings"]
 
 
 def bundle(url, name, model=MODEL):
     file = io.BytesIO()
     with connect(url) as connection:
-        write_bundle(connection, name, None if name.startswith("book") else model, file)
+        write_bundle(connection, name, model if name in CORPORA else None, file)
     return file.getvalue()
 
 
@@ -33,7 +33,7 @@ def contents(url):
 
 def test_bundles_carry_everything_and_may_be_loaded_twice(source_url, database_url):
     for _ in range(2):
-        for name in ("quran", "hadith", "book-1681"):
+        for name in ("quran", "hadith", "quran-sk-sbenaty", "book-1681"):
             load(database_url, name, bundle(source_url, name))
         assert contents(database_url) == contents(source_url)
 
@@ -65,7 +65,8 @@ def _header(**changed):
         ),
         (_edited(lambda lines: lines[:-1]), "lacks some of its vectors"),
         (_header(model=None), "more records than its header says"),
-        (_header(bundle=2), "format 2 and this stack reads 1"),
+        (_header(bundle=3), "format 3 and this stack reads up to 2"),
+        (_header(fields=["surah", "a_later_column"]), "Deploy the version that published it"),
         (_header(name="hadith"), "holds hadith, not quran"),
         (_header(model="all-MiniLM-L6-v2"), "vectors are from all-MiniLM-L6-v2"),
     ],

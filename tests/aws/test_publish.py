@@ -49,19 +49,19 @@ def test_only_what_the_stack_lacks_is_published(stack, source_url):
     assert "not loaded" in error_of(api.invoke(VERSE))
     assert summary(stack.publish(source_url, "Quran", "١٦٨١", "--no-vectors")) == (
         0,
-        "2 published, 0 unchanged, 0 failed",
+        "3 published, 0 unchanged, 0 failed",
     )
     assert result_of(api.invoke(VERSE))["reference"] == "1:1"
     assert stack.sql("SELECT FROM vectors") == []
 
     assert stack.publish(source_url, "--dry-run").stdout.split() == ["quran", "hadith"]
-    assert summary(stack.publish(source_url)) == (0, "2 published, 1 unchanged, 0 failed")
+    assert summary(stack.publish(source_url)) == (0, "2 published, 2 unchanged, 0 failed")
     assert len(stack.sql("SELECT FROM vector_sets")) == 2
 
     retranslate(source_url, "A corrected line.")
     stack.sql("UPDATE books SET index_version = 'older'")
     done = stack.publish(source_url)
-    assert summary(done) == (0, "2 published, 1 unchanged, 0 failed")
+    assert summary(done) == (0, "2 published, 2 unchanged, 0 failed")
     assert "No vectors for quran" in done.stderr
     assert result_of(api.invoke(VERSE))["textEnglish"] == "A corrected line."
 
@@ -69,18 +69,18 @@ def test_only_what_the_stack_lacks_is_published(stack, source_url):
 def test_publishing_again_uploads_nothing_even_if_the_loader_must_be_woken(live, source_url):
     live.aws.waking.append("ResourceConflictException")
     before = len(live.aws.calls)
-    assert summary(live.publish(source_url)) == (0, "0 published, 3 unchanged, 0 failed")
+    assert summary(live.publish(source_url)) == (0, "0 published, 4 unchanged, 0 failed")
     assert "s3:PutObject" not in {action for _, action, _ in live.aws.calls[before:]}
 
 
 def test_vectors_from_another_model_are_refused_before_any_upload(live, source_url):
     with connect(source_url) as connection:
-        connection.execute("UPDATE vector_sets SET model = 'all-MiniLM-L6-v2' WHERE corpus = 'hadith'")
+        connection.execute("UPDATE vector_sets SET model = 'all-MiniLM-L6-v2' WHERE data_set = 'hadith'")
     retranslate(source_url, "This must not be uploaded.")
     done = live.publish(source_url)
     assert done.returncode == 2
     assert "hadith vectors here are from all-MiniLM-L6-v2, and the stack searches with gemini" in done.stderr
-    assert live.sql("SELECT FROM verses WHERE english LIKE 'This must%'") == []
+    assert live.sql("SELECT FROM translations WHERE text LIKE 'This must%'") == []
 
 
 def test_nothing_to_publish_is_explained(live, source_url, database_url):
@@ -99,7 +99,9 @@ def test_a_late_message_cannot_bring_back_an_old_version(stack, source_url):
     stack.deliver()
     sqs.send_message(**queue, MessageBody=old["Body"])
     stack.deliver()
-    assert stack.sql("SELECT english FROM verses WHERE position = 0") == [("The newer line.",)]
+    assert stack.sql("SELECT text FROM translations WHERE record = '1:1' AND translator LIKE 'Saheeh%'") == [
+        ("The newer line.",)
+    ]
     assert stack.dead_letters() == 0
 
     # A fault that may pass is tried again, and reported only on the last attempt.
@@ -134,7 +136,7 @@ def test_two_loaders_can_take_both_corpora_at_once(stack, source_url):
 def test_a_failure_is_reported_and_the_roles_allow_just_what_is_used(stack, source_url, ip):
     stack.sql("ALTER TABLE pages ADD CONSTRAINT no_room CHECK (id < 10)")
     done = stack.publish(source_url)
-    assert summary(done) == (1, "2 published, 0 unchanged, 1 failed")
+    assert summary(done) == (1, "3 published, 0 unchanged, 1 failed")
     assert 'book-1681: CheckViolation: new row for relation "pages"' in done.stderr
     assert stack.sql("SELECT FROM pages") == []
     assert stack.dead_letters() == 1

@@ -11,7 +11,7 @@ RELEASES = sorted((Path(__file__).parents[1] / "compatibility" / "releases").ite
 MAY_CHANGE = frozenset({"note", "tip", "numbering", "similarity", "filters", "searched"})
 
 BOOKS = "SELECT id, digest, pages FROM books ORDER BY id"
-VECTORS = "SELECT corpus, model, position, embedding::text FROM vectors ORDER BY 1, 2, 3"
+VECTORS = "SELECT v::text FROM vectors v ORDER BY 1"
 # A row that is written again gets a new xmin.
 LIBRARY_INDEX = "SELECT book_id, number, segment, start, xmin::text FROM stretches ORDER BY 1, 2"
 

@@ -4,8 +4,12 @@ import json
 import zipfile
 from xml.sax.saxutils import quoteattr
 
+from masdar.datasets import declared
 from masdar.ingest.hadith.reader import read_hadith
-from masdar.ingest.quran import read_quran
+from masdar.ingest.quran import read_translation, read_verses
+from masdar.ranking.corpus_store import Contents
+
+SLOVAK = declared()["quran-sk-sbenaty"]
 
 # reference | Uthmani | keyboard | English | a second translation | transliteration
 _VERSES = """
@@ -147,4 +151,10 @@ def write_hadith_sources(folder):
 
 def sample_records(folder):
     """The verses and the hadith, through the real readers."""
-    return list(read_quran(*write_quran_sources(folder))), list(read_hadith(*write_hadith_sources(folder)))
+    arabic, english, _, commentary = write_quran_sources(folder)
+    return list(read_verses(arabic, english, commentary)), list(read_hadith(*write_hadith_sources(folder)))
+
+
+def sample_slovak(folder):
+    records = list(read_translation({"slovak.txt": write_quran_sources(folder)[2]}))
+    return Contents(SLOVAK.name, records, translation=SLOVAK.translation)

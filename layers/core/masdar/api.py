@@ -8,12 +8,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from masdar.datasets.absence import Arrivals
 from masdar.db.database import Database
 from masdar.hadith import lookup
 from masdar.hadith.collections import collections_listed
 from masdar.hadith.types import HadithLookup, HadithResults
+from masdar.notices import Noted, Notice, add_notices, notice
 from masdar.operations.arguments import parse
 from masdar.operations.hadith import GetHadith, SearchHadith
 from masdar.operations.library import catalogue, citing, passages, reading, search
@@ -29,12 +31,15 @@ if TYPE_CHECKING:
     from masdar.hadith.search import HadithSearch
     from masdar.library.library import Library
     from masdar.quran.search import QuranSearch
+    from masdar.ranking.corpus_store import CorpusStore
     from masdar.ranking.semantic import Semantic
     from masdar.ranking.stored_index import StoredIndex
     from masdar.verify.verifier import Verifier
 
 
 __all__ = ["Masdar", "open", "open_with"]
+
+N = TypeVar("N", bound=Noted)
 
 
 def open(
@@ -52,7 +57,7 @@ def open_with(settings: Settings) -> Iterator[Masdar]:
     from masdar.local.environment import database_url, embedder_for
 
     with database_url(settings) as url, closing(Database.from_url(url)) as db:
-        yield Masdar(db, embedder_for(settings))
+        yield Masdar(db, embedder_for(settings), rebuilds_indexes=True)
 
 
 @dataclass
@@ -65,6 +70,8 @@ class Masdar:
     shared_cache: SharedCache | None = None
     # True once the building of vectors has failed, until they are built some other way.
     vectors_stalled: bool = False
+    # Whether a call may build an index again that another version built. A server leaves that to its start.
+    rebuilds_indexes: bool = False
 
     def get_verse(self, /, reference: str, **options: Any) -> Passage:
         """A verse, or a run of verses, such as "2:255" or "Al-Baqarah 285-286"."""
@@ -74,7 +81,8 @@ class Masdar:
     def search_quran(self, /, query: str, **options: Any) -> QuranResults:
         """Verses by their meaning or their words."""
         given = parse(SearchQuran, {"query": query, **options})
-        return self.quran_search.search(given.query, given.limit, given.language)
+        found = self.quran_search.search(given.query, given.limit, given.language)
+        return self.with_still_loading(found, "quran")
 
     def get_hadith(self, /, reference: str, **options: Any) -> HadithLookup:
         """The narrations under a reference, such as "Bukhari 1", with their grades."""
@@ -85,12 +93,13 @@ class Masdar:
         """Hadith by their meaning or their words."""
         given = parse(SearchHadith, {"query": query, **options})
         slugs = collections_listed(given.collections or "")
-        return self.hadith_search.search(given.query, slugs, given.grade, given.limit)
+        found = self.hadith_search.search(given.query, slugs, given.grade, given.limit)
+        return self.with_still_loading(found, "hadith")
 
     def verify(self, /, text: str, **options: Any) -> Verification:
         """Check each quotation in a text. The result is whole, however large."""
         given = parse(VerifyQuotes, {"text": text, **options})
-        return self.verifier.verify(given.text, given.scope)
+        return self.with_still_loading(self.verifier.verify(given.text, given.scope), "quran", "hadith")
 
     def find_phrase(self, /, query: str, scope: str, **options: Any) -> passages.Passages:
         """A phrase in one scope of the library or, failing that, the pages nearest to it."""
@@ -120,23 +129,33 @@ class Masdar:
         given = parse(citing.Cite, {"book_id": book_id, "page_id": page_id, "mode": mode, **options})
         return citing.cite(self.library, given)
 
+    def with_still_loading(self, result: N, *corpora: str) -> N:
+        """The result, with a notice if data that it would have drawn on is on its way."""
+        add_notices(result, [self.arrivals.still_loading(*corpora)])
+        return result
+
     # The parts below are imported and built on first use, for a quick cold start.
+
+    @cached_property
+    def arrivals(self) -> Arrivals:
+        return Arrivals(self.db)
 
     @cached_property
     def quran_index(self) -> StoredIndex:
         from masdar.quran.store import STORE
-        from masdar.quran.types import NOT_LOADED
-        from masdar.ranking.stored_index import StoredIndex
 
-        return StoredIndex(self.db, STORE, NOT_LOADED)
+        return self._index_of(STORE, notice("quran_not_loaded"))
 
     @cached_property
     def hadith_index(self) -> StoredIndex:
         from masdar.hadith.store import STORE
-        from masdar.hadith.types import NOT_LOADED
+
+        return self._index_of(STORE, notice("hadith_not_loaded"))
+
+    def _index_of(self, store: CorpusStore[Any], not_loaded: Notice) -> StoredIndex:
         from masdar.ranking.stored_index import StoredIndex
 
-        return StoredIndex(self.db, STORE, NOT_LOADED)
+        return StoredIndex(self.db, store, not_loaded, self.rebuilds_indexes)
 
     @cached_property
     def semantic(self) -> Semantic:

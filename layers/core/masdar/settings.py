@@ -15,6 +15,7 @@ class Settings:
     database_url: str | None = field(default=None, repr=False)
     mirror: str | None = None
     gemini_api_key: str | None = field(default=None, repr=False)
+    left_out: tuple[str, ...] = ()  # names of data sets
 
     @classmethod
     def from_environment(cls) -> "Settings":
@@ -25,4 +26,5 @@ class Settings:
             database_url=_variable("MASDAR_DATABASE_URL"),
             mirror=_variable("MASDAR_MIRROR"),
             gemini_api_key=_variable("GEMINI_API_KEY"),
+            left_out=tuple((_variable("MASDAR_WITHOUT") or "").replace(",", " ").split()),
         )

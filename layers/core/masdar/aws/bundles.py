@@ -1,4 +1,4 @@
-"""A bundle is one corpus or book as gzipped JSON lines: a header, the records, then any vectors."""
+"""A bundle is one data set or book as gzipped JSON lines: a header, the records, then any vectors."""
 
 import base64
 import gzip
@@ -10,13 +10,16 @@ from typing import IO, Any
 
 from pgvector import HalfVector
 
-from masdar.aws.holdings import BOOK, CORPORA, Holding, corpus_holdings
+from masdar.aws.bundle_formats import FORMAT, READERS, header_of
+from masdar.aws.holdings import BOOK, Holding
+from masdar.db import data_sets
 from masdar.db.database import Connection
 from masdar.errors import SourceError
 from masdar.library import transfer
 from masdar.ranking import vector_store
+from masdar.ranking.stores import all_stores
 
-FORMAT = 1
+_BOOK_FORMAT = 1
 BUNDLES = "bundles/"
 _SUFFIX = ".jsonl.gz"
 FAILURES = "failures/"
@@ -39,21 +42,17 @@ def write_bundle(connection: Connection, name: str, model: str | None, file: IO[
     """Write what is held under `name` now, with `model`'s vectors if one is named, and return what it was."""
     with connection.transaction(), gzip.open(file, "wt", 4, encoding="utf-8") as out:
         connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-        header: dict[str, Any] = {"bundle": FORMAT, "name": name}
         lines: Iterator[Any]
-        if name in CORPORA:
-            records = list(CORPORA[name].export(connection))
-            header |= {
-                "digest": corpus_holdings(connection)[name].digest,
-                "records": len(records),
-                "model": model,
-            }
-            lines = itertools.chain(records, _vector_lines(connection, name, model) if model else ())
-        else:
+        if name.startswith(BOOK):
             book = transfer.export_book(connection, int(name.removeprefix(BOOK)))
             first = next(book)
-            header["digest"] = first["digest"]
+            header = {"bundle": _BOOK_FORMAT, "name": name, "digest": first["digest"]}
             lines = itertools.chain([first], book)
+        else:
+            held = data_sets.held(connection)[name]
+            contents = all_stores()[held.corpus].contents(connection, held)
+            header = header_of(held, contents, model)
+            lines = itertools.chain(contents.records, _vector_lines(connection, name, model) if model else ())
         for line in itertools.chain([header], lines):
             out.write(json.dumps(line, ensure_ascii=False) + "\n")
     return Holding(header["digest"], [model] if model else [])
@@ -65,10 +64,10 @@ def load_bundle(connection: Connection, name: str, file: IO[bytes], model: str, 
         with gzip.open(file, "rt", encoding="utf-8") as text:
             lines = map(json.loads, text)
             header: dict[str, Any] = next(lines, {})
-            if header["bundle"] != FORMAT:
+            if header["bundle"] not in READERS:
                 raise SourceError(
-                    f"The bundle is in format {header['bundle']} and this stack reads {FORMAT}. Deploy the version"
-                    " that published it."
+                    f"The bundle is in format {header['bundle']} and this stack reads up to {FORMAT}. Deploy the"
+                    " version that published it."
                 )
             if header["name"] != name:
                 raise SourceError(f"The bundle holds {header['name']}, not {name}.")
@@ -79,13 +78,13 @@ def load_bundle(connection: Connection, name: str, file: IO[bytes], model: str, 
                     f"Its vectors are from {header['model']}, and this stack searches with {model}."
                 )
             else:
-                _load_corpus(connection, header, lines, dimensions)
-    except (EOFError, gzip.BadGzipFile, zlib.error, ValueError, KeyError, TypeError) as error:
+                _load_data_set(connection, header, lines, dimensions)
+    except (EOFError, gzip.BadGzipFile, zlib.error, ValueError, LookupError, TypeError) as error:
         raise SourceError(f"The bundle is damaged ({type(error).__name__}). Publish it again.") from error
 
 
-def _vector_lines(connection: Connection, corpus: str, model: str) -> Iterator[list[Any]]:
-    for position, text_digest, embedding in vector_store.export(connection, corpus, model):
+def _vector_lines(connection: Connection, data_set: str, model: str) -> Iterator[list[Any]]:
+    for position, text_digest, embedding in vector_store.export(connection, data_set, model):
         yield [position, text_digest, base64.b64encode(HalfVector(list(embedding)).to_binary()).decode()]
 
 
@@ -99,16 +98,17 @@ def _vectors(lines: Iterator[Any], dimensions: int) -> Iterator[vector_store.Sto
         yield vector_store.StoredVector(position, text_digest, embedding)
 
 
-def _load_corpus(
+def _load_data_set(
     connection: Connection, header: dict[str, Any], lines: Iterator[Any], dimensions: int
 ) -> None:
     name, model = header["name"], header["model"]
+    store, arriving = READERS[header["bundle"]](header, list(itertools.islice(lines, header["records"])))
     with connection.transaction():
-        CORPORA[name].replace(connection, itertools.islice(lines, header["records"]))
-        if corpus_holdings(connection)[name].digest != header["digest"]:
-            raise SourceError("The records do not match their digest. Publish the bundle again.")
+        store.put(connection, arriving)
         if model:
-            vector_store.store(connection, name, model, _vectors(lines, dimensions))
+            embedded = [store.is_embedded(record) for record in arriving[0].records]
+            vectors = (vector for vector in _vectors(lines, dimensions) if embedded[vector.position])
+            vector_store.store(connection, name, model, vectors)
             if not vector_store.finish(connection, name, model):
                 raise SourceError("The bundle lacks some of its vectors. Publish it again.")
         if next(lines, None) is not None:  # Reading to the end also has gzip check its checksum.

@@ -1,15 +1,14 @@
-"""What a database holds, by the names that bundles go by: "quran", "hadith" and "book-1681"."""
+"""What a database holds, by the names that bundles go by: a data set's, such as "quran", or "book-1681"."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from masdar.db import data_sets
 from masdar.db.database import Connection
-from masdar.hadith.store import STORE as HADITH
 from masdar.library import transfer
-from masdar.quran.store import STORE as QURAN
-from masdar.ranking.corpus_store import CorpusStore
+from masdar.ranking.stores import ESSENTIAL_STORES, held_stores
 from masdar.ranking.vector_store import complete_models
 
-CORPORA: dict[str, CorpusStore[Any]] = {store.name: store for store in (QURAN, HADITH)}
+CORPORA = ESSENTIAL_STORES
 BOOK = "book-"
 
 
@@ -22,8 +21,10 @@ class Holding(NamedTuple):
 
 
 def corpus_holdings(connection: Connection) -> dict[str, Holding]:
-    rows = connection.execute("SELECT name, digest FROM corpora ORDER BY name DESC").fetchall()
-    return {name: Holding(digest, complete_models(connection, name)) for name, digest in rows}
+    return {
+        name: Holding(held.digest, complete_models(connection, name))
+        for name, held in data_sets.held(connection).items()
+    }
 
 
 def holdings(connection: Connection, *, searchable_only: bool = False) -> dict[str, Holding]:
@@ -36,5 +37,5 @@ def holdings(connection: Connection, *, searchable_only: bool = False) -> dict[s
 
 
 def reindex_stale(connection: Connection) -> None:
-    for store in CORPORA.values():
+    for store in held_stores(connection):
         store.reindex_if_stale(connection)

@@ -16,6 +16,7 @@ from masdar.aws.bundles import bundle_name, failure_key, load_bundle
 from masdar.aws.deadline import deadline
 from masdar.aws.holdings import holdings
 from masdar.aws.observability import start_logging
+from masdar.db import data_sets
 from masdar.errors import MasdarError, Unavailable
 from masdar.ranking.gemini import GeminiEmbedder
 
@@ -36,6 +37,10 @@ class Loader:
                 held = holdings(connection, searchable_only=True)
             # Spelt out, since Lambda's JSON writer and the standard one disagree about a named tuple.
             return {"model": GeminiEmbedder.model, "holdings": {name: held[name]._asdict() for name in held}}
+        if event.get("action") == "expect":
+            with self._account.connect() as connection:
+                data_sets.expect(connection, event["corpora"])
+            return {}
         failed = [message for message in event["Records"] if not self._handle(message, context)]
         for message in failed:
             self._retry_soon(message)
@@ -60,6 +65,7 @@ class Loader:
                     )
                     report = failure_key(name, upload.get("versionId", "null"))
                     self._s3.put_object(Bucket=bucket, Key=report, Body=reason.encode())
+                    self._stop_expecting(name)
                 return False
             self._logger.info("loaded", extra={"bundle": name})
         return True
@@ -72,6 +78,10 @@ class Loader:
             shutil.copyfileobj(self._s3.get_object(Bucket=bucket, Key=key)["Body"], file)
             file.seek(0)
             load_bundle(connection, name, file, GeminiEmbedder.model, GeminiEmbedder.dimensions)
+
+    def _stop_expecting(self, name: str) -> None:
+        with suppress(*_PASSING), self._account.connect() as connection:  # Then it lapses by itself.
+            data_sets.stop_expecting(connection, [name])
 
     def _retry_soon(self, message: dict[str, Any]) -> None:
         with suppress(BotoCoreError, ClientError):  # Then it comes back after the queue's own 16 minutes.

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from botocore.exceptions import ClientError
 
 from masdar.aws.bundles import FAILURES, bundle_key, failure_key, write_bundle
-from masdar.aws.holdings import CORPORA, Holding, holdings
+from masdar.aws.holdings import Holding, holdings
 from masdar.aws.stack import Stack
+from masdar.db import data_sets
 from masdar.db.database import Connection
 from masdar.errors import InvalidInput, NotLoaded, Unavailable
 
@@ -22,7 +23,7 @@ _WAKING_SECONDS = 300
 class Plan(NamedTuple):
     changed: dict[str, str | None]  # each name to upload, and the model of its vectors
     unchanged: list[str]
-    without_vectors: list[str]  # corpora that the stack will search by words alone
+    without_vectors: list[str]  # data sets that the stack will search by words alone
 
 
 class Publisher:
@@ -39,9 +40,15 @@ class Publisher:
         local = holdings(self._connection)
         if not local:
             raise NotLoaded("The local database is empty. `masdar load` fills it.")
+        data = data_sets.held(self._connection)
+        # A corpus's name stands for all its data sets.
+        members = {
+            name: [n for n, held in data.items() if name in (n, held.corpus)] or [name] for name in only
+        }
+        only = list(dict.fromkeys(name for names in members.values() for name in names))
         if missing := [name for name in only if name not in local]:
             raise InvalidInput(
-                f"Not in the local database: {', '.join(missing)}. Name quran, hadith or a book's id."
+                f"Not in the local database: {', '.join(missing)}. Name a data set, a corpus or a book's id."
             )
         model, hosted = self._inventory()
         plan = Plan({}, [], [])
@@ -58,9 +65,15 @@ class Publisher:
                 wanted = hosted[name]
             else:
                 plan.changed[name] = model if wanted.models else None
-            if name in CORPORA and model not in wanted.models:
+            if name in data and data[name].embeddable and model not in wanted.models:
                 plan.without_vectors.append(name)
         return plan
+
+    def announce(self, plan: Plan) -> None:
+        """Have the stack say that the data sets are on their way."""
+        data = data_sets.held(self._connection)
+        if corpora := {name: data[name].corpus for name in plan.changed if name in data}:
+            self._invoke_loader({"action": "expect", "corpora": corpora})
 
     def upload(self, name: str, model: str | None) -> None:
         with tempfile.TemporaryFile() as file:
@@ -103,7 +116,7 @@ class Publisher:
             raise Unavailable(f"The stack's loader cannot read its database: {answer.get('errorMessage')}")
         return answer["model"], {name: Holding(**held) for name, held in answer["holdings"].items()}
 
-    def _invoke_loader(self, event: dict[str, str]) -> Any:
+    def _invoke_loader(self, event: dict[str, Any]) -> Any:
         """A function left idle for weeks loses its place in the VPC. A call fails, and starts to restore it."""
         gives_up = time.monotonic() + _WAKING_SECONDS
         while True:

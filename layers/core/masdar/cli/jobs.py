@@ -3,38 +3,64 @@
 import os
 import sys
 import threading
+from collections.abc import Iterable
+from typing import Any
 
 import psycopg
 
-from masdar.cli.loading import load_text, load_vectors
+from masdar.cli.loading import load_data, load_vectors, not_loaded
 from masdar.cli.output import err
-from masdar.db.database import connect
+from masdar.datasets import declared
+from masdar.db import data_sets
+from masdar.db.database import Connection, connect
 from masdar.errors import MasdarError
-from masdar.ingest.corpora import STORES, OnProgress, lacking_from_quran, unready_corpora
+from masdar.ingest import corpora
+from masdar.ingest.corpora import STORES, OnProgress
+from masdar.ingest.sources import Sources
+from masdar.ranking.corpus_store import CorpusStore
+from masdar.ranking.stores import held_stores
 from masdar.settings import Settings
 
 
 def _texts(settings: Settings, url: str) -> None:
+    """What the first answer needs."""
     with connect(url) as connection:
-        for corpus in unready_corpora(connection):
-            try:
-                if STORES[corpus].reindex_if_stale(connection):
-                    err.print(f"Indexed the {corpus} corpus again, for this version.")
-                else:
-                    load_text(connection, settings, corpus)
-            except MasdarError as error:
-                _warn(f"Serving without the {corpus} corpus: {error} Then run `masdar load {corpus}`.")
+        _reindex(connection, STORES.values())
+        held = data_sets.held(connection)
+        missing = [each for each in declared().values() if each.essential and each.name not in held]
+        for failure in load_data(connection, settings, missing):
+            _warn(not_loaded(*failure))
+            data_sets.stop_expecting(connection, [failure[0].name])
+
+
+def _data(settings: Settings, url: str) -> None:
+    """The rest of what the server has said is on its way."""
+    os.nice(5)
+    with connect(url) as connection:
+        _reindex(connection, held_stores(connection))
+        awaited = {name for name, _ in connection.execute(data_sets.AWAITED)}
+        wanted = [each for each in declared().values() if each.name in awaited]
+        for data_set, error in corpora.load(connection, wanted, Sources(settings), lambda *_: None):
+            if error:
+                _warn(not_loaded(data_set, error))
+                data_sets.stop_expecting(connection, [data_set.name])
+            else:
+                err.print(f"Loaded: {data_set.title}.")
+
+
+def _reindex(connection: Connection, stores: Iterable[CorpusStore[Any]]) -> None:
+    for store in stores:
+        if store.is_stale(connection):
+            err.print(f"Indexing the {store.name} corpus again, for this version.")
+            store.reindex_if_stale(connection)
 
 
 def _vectors(settings: Settings, url: str) -> None:
-    os.nice(10)
+    os.nice(15)
     with connect(url) as connection:
-        loaded = [name for name in STORES if name not in unready_corpora(connection)]
-        if "quran" in loaded and (lacking := lacking_from_quran(connection)):
-            _warn(f"Missing: {'; '.join(lacking.values())}. `masdar load quran` tries again.")
-        for corpus in loaded:
-            if load_vectors(connection, settings, corpus, _by_quarters()):
-                err.print(f"Search by meaning is ready for the {corpus} corpus.")
+        for store in held_stores(connection):
+            if store.texts_to_embed and load_vectors(connection, settings, store.name, _by_quarters()):
+                err.print(f"Search by meaning is ready for the {store.name} corpus.")
 
 
 def _held_books(_settings: Settings, url: str) -> None:
@@ -75,7 +101,9 @@ def _end_with_the_server() -> None:
 
 def main(name: str) -> None:
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    job = {"texts": _texts, "vectors": _vectors, "books": _books, "held-books": _held_books}[name]
+    job = {"texts": _texts, "data": _data, "vectors": _vectors, "books": _books, "held-books": _held_books}[
+        name
+    ]
     try:
         job(Settings.from_environment(), os.environ["MASDAR_DATABASE_URL"])
     except (MasdarError, psycopg.OperationalError) as error:

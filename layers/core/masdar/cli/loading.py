@@ -1,19 +1,21 @@
-"""Loading a corpus and its vectors, with progress."""
+"""Loading data sets and their vectors, with progress."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from rich.progress import TaskID
 
-from masdar.cli.output import err, progress_bars
+from masdar.cli.output import progress_bars
+from masdar.datasets import DataSet
 from masdar.db.database import Connection
-from masdar.ingest.corpora import LOADERS, STORES, OnProgress
+from masdar.errors import SourceError
+from masdar.ingest import corpora
+from masdar.ingest.corpora import STORES, OnProgress
 from masdar.ingest.sources import Sources
-from masdar.ingest.vectors import embed_corpus
+from masdar.ingest.vectors import embed_corpus, unembedded
 from masdar.local.environment import embedder_for
 from masdar.local.onnx_embedder import OnnxEmbedder
-from masdar.ranking.vector_store import complete_models
 from masdar.settings import Settings
 
 
@@ -30,11 +32,17 @@ def shown_progress() -> Iterator[OnProgress]:
         yield update
 
 
-def load_text(connection: Connection, settings: Settings, corpus: str) -> None:
+def load_data(
+    connection: Connection, settings: Settings, wanted: Sequence[DataSet]
+) -> list[tuple[DataSet, SourceError]]:
+    """Return those that could not be loaded."""
     with shown_progress() as on_progress:
-        missing = LOADERS[corpus](connection, Sources(settings), on_progress)
-    for line in missing:
-        err.print(line, style="yellow")
+        outcomes = corpora.load(connection, wanted, Sources(settings), on_progress)
+        return [(data_set, error) for data_set, error in outcomes if error]
+
+
+def not_loaded(data_set: DataSet, error: SourceError) -> str:
+    return f"{data_set.title} could not be loaded: {error} Then run `masdar load {data_set.name}`."
 
 
 def load_vectors(connection: Connection, settings: Settings, corpus: str, on_progress: OnProgress) -> bool:
@@ -43,10 +51,10 @@ def load_vectors(connection: Connection, settings: Settings, corpus: str, on_pro
     if isinstance(embedder, OnnxEmbedder):
         embedder.download()  # Queries need it even when the records have their vectors.
         workers = os.cpu_count() or 1
-    if embedder.model in complete_models(connection, corpus):
+    if not unembedded(connection, corpus, embedder.model):
         return False
     embedder.warm_up()
-    step = f"{corpus.title()}: embedding"
+    step = f"{corpus}: embedding"
     embed_corpus(
         connection, STORES[corpus], embedder, lambda done, total: on_progress(step, done, total), workers
     )

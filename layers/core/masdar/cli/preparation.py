@@ -6,24 +6,59 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Callable, Sequence
+
+import psycopg
 
 from masdar.cli.output import err
-from masdar.db.database import connect
-from masdar.ingest.corpora import unready_corpora
+from masdar.datasets import DataSet
+from masdar.db import data_sets
+from masdar.db.database import Connection, connect
+from masdar.ingest import corpora
+from masdar.ingest.corpora import STORES
+from masdar.ranking.stores import held_stores
 
 
 class Preparation:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, wanted: Sequence[DataSet]) -> None:
         self._url = url
+        with connect(url) as connection:
+            self._lacking = corpora.lacking(connection, wanted)
+            held = data_sets.held(connection)
+        # No answer lacks a data set that is only being renewed.
+        awaited = {each.name: "" if each.name in held else each.corpus for each in self._lacking}
+        self._announce(lambda connection: data_sets.expect(connection, awaited))
         self._lock = threading.Lock()
         self._children: list[subprocess.Popen[bytes]] = []
         self._closed = False
 
     def load_texts(self) -> None:
+        """What the first answer needs."""
         with connect(self._url) as connection:
-            unready = unready_corpora(connection)
+            held = data_sets.held(connection)
+            unready = any(name not in held or store.is_stale(connection) for name, store in STORES.items())
         if unready:
             self.run("texts")
+
+    def load_the_rest(self) -> bool:
+        """Say whether there was any."""
+        with connect(self._url) as connection:
+            stale = any(store.is_stale(connection) for store in held_stores(connection))
+        if self._lacking or stale:
+            self.run("data")
+            self._withdraw()
+        return bool(self._lacking)
+
+    def _withdraw(self) -> None:
+        self._announce(
+            lambda connection: data_sets.stop_expecting(connection, (d.name for d in self._lacking))
+        )
+
+    def _announce(self, write: Callable[[Connection], None]) -> None:
+        """A server may be given a role that can only read. It then loads nothing, and has nothing to announce."""
+        if self._lacking:
+            with contextlib.suppress(psycopg.DatabaseError), connect(self._url) as connection:
+                write(connection)
 
     def run(self, job: str) -> bool:
         """Wait for one of `masdar.cli.jobs`, and say whether it succeeded."""
@@ -48,4 +83,5 @@ class Preparation:
             with child, contextlib.suppress(ProcessLookupError):
                 if child.poll() is None:
                     os.killpg(child.pid, signal.SIGKILL)
+        self._withdraw()
         err.show_cursor()

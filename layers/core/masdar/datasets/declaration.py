@@ -54,6 +54,11 @@ class DataSet(NamedTuple):
     collections: tuple[Collection, ...] = ()
 
     @property
+    def corpus(self) -> str:
+        name: str = pkgutil.resolve_name(self.store).name
+        return name
+
+    @property
     def essential(self) -> bool:
         return self.order == 0
 
@@ -65,3 +70,8 @@ def declared() -> dict[str, DataSet]:
     modules = [import_module(f"{__package__}.{name}") for name in sorted(names, reverse=True)]
     listed = [data_set for module in modules for data_set in getattr(module, "DATA_SETS", ())]
     return {data_set.name: data_set for data_set in sorted(listed, key=lambda data_set: data_set.order)}
+
+
+def holder_of(slug: str) -> DataSet:
+    """The data set that a collection is in."""
+    return next(each for each in declared().values() if any(c.slug == slug for c in each.collections))

@@ -1,7 +1,9 @@
 """The hadith collections' word indexes."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import get_args
 
 import numpy as np
@@ -10,7 +12,8 @@ from masdar.hadith import parallels
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.types import GradeLabel, HadithRecord, Parallel
 from masdar.hadith.wording import chain_length, english_matn
-from masdar.ranking import arabic, english
+from masdar.languages import Language
+from masdar.ranking import arabic, translations
 from masdar.ranking.arrays import Arrays, Floats, Ints, Mask, pack_terms, unpack_terms
 from masdar.ranking.bm25 import WordBag
 from masdar.ranking.phrases import PhraseIndex, PhraseIndexBuilder
@@ -19,33 +22,40 @@ from masdar.text.normalise import words
 from masdar.text.phrasing import joined_words
 from masdar.text.stems import arabic_stem
 
-_SLUGS = list(COLLECTIONS)
 GRADES: tuple[GradeLabel, ...] = get_args(GradeLabel)
 _IN_CHAIN = "^"
-
-
-def facet_of(collection: str, grade: GradeLabel) -> int:
-    """One number for all that a search can filter by."""
-    return _SLUGS.index(collection) * len(GRADES) + GRADES.index(grade)
 
 
 class Layout:
     """What is known of each record without reading it, by position."""
 
     def __init__(self, arrays: Arrays) -> None:
-        self.facets: Ints = arrays["facets"]
+        sizes = arrays["collection_sizes"].tolist()
+        ends = accumulate(sizes)
+        # The positions of each collection that is held.
+        held = {
+            slug: range(end - n, end)
+            for slug, n, end in zip(unpack_terms(arrays["slugs"]), sizes, ends, strict=True)
+        }
+        self.collections = {slug: held[slug] for slug in COLLECTIONS if slug in held}
+        # Each record's collection, by its place in that table.
+        self.collection_numbers: Ints = np.repeat(
+            [list(self.collections).index(slug) for slug in held], sizes
+        )
+        self._grade_numbers: Ints = arrays["grades"]
         self.chain_lengths: Ints = arrays["chain_lengths"]  # about how many of its first Arabic words
-        self.renown: Floats = arrays["renown"]
+        self.priors: Floats = arrays["priors"]
         self._ids, self._references = unpack_terms(arrays["ids"]), unpack_terms(arrays["references"])
-        self._grades: list[GradeLabel] = [GRADES[number] for number in (self.facets % len(GRADES)).tolist()]
-        self.size = len(self.facets)
+        self._grades: list[GradeLabel] = [GRADES[number] for number in self._grade_numbers.tolist()]
+        self.size = len(self._grades)
         # Which records are in some collections and have one of some grades.
         self.among = lru_cache(maxsize=32)(self._among)
 
     def _among(self, collections: tuple[str, ...], grades: tuple[GradeLabel, ...]) -> Mask:
-        wanted = np.zeros(len(_SLUGS) * len(GRADES), bool)
-        wanted[[facet_of(slug, grade) for slug in collections for grade in grades]] = True
-        return wanted.take(self.facets)
+        wanted = np.zeros(self.size, bool)
+        for positions in (self.collections.get(slug, range(0)) for slug in collections):
+            wanted[positions.start : positions.stop] = True
+        return wanted & np.isin(self._grade_numbers, [GRADES.index(grade) for grade in grades])
 
     def positions_of(self, ids: Sequence[str]) -> list[int]:
         return [self._ids.index(id_) for id_ in ids if id_ in self._ids]
@@ -71,22 +81,20 @@ def arabic_phrases(snapshot: Snapshot) -> PhraseIndex:
 
 
 def english_phrases(snapshot: Snapshot) -> PhraseIndex:
-    return snapshot.part("english phrases", PhraseIndex)
+    return translations.phrases(snapshot, "en")
+
+
+def build_translation_index(
+    records: Sequence[HadithRecord], language: Language, texts: Mapping[str, Sequence[str]]
+) -> Iterator[tuple[str, Arrays]]:
+    def narrator_apart(position: int, english: str) -> list[tuple[str, float]]:
+        return [(english_matn(english), 1), (records[position]["narrator"] or "", 0.3)]
+
+    weighed = narrator_apart if language.code == "en" else None
+    return translations.build(language, texts, [False] * len(records), k1=0.6, b=0.5, weighed=weighed)
 
 
 def build_index(records: Sequence[HadithRecord]) -> Iterator[tuple[str, Arrays]]:
-    yield from _arabic_parts(records)
-    phrases, bag = PhraseIndexBuilder(), WordBag(len(records))
-    for position, record in enumerate(records):
-        phrases.add(words(record["english"]))
-        bag.add(position, words(english_matn(record["english"])))
-        bag.add(position, words(record["narrator"] or ""), 0.3)
-    yield "english phrases", phrases.arrays()
-    yield "english words", bag.index(english.terms_of, k1=0.6, b=0.5)
-    yield "english vocabulary", bag.vocabulary()
-
-
-def _arabic_parts(records: Sequence[HadithRecord]) -> Iterator[tuple[str, Arrays]]:
     phrases, bag = PhraseIndexBuilder(), WordBag(len(records))
     chains, texts = [], []
     for position, record in enumerate(records):
@@ -102,14 +110,15 @@ def _arabic_parts(records: Sequence[HadithRecord]) -> Iterator[tuple[str, Arrays
     yield "arabic words", bag.index(_arabic_terms, k1=0.5, b=0.4)
     links = parallels.build(chains, texts)
     yield "parallels", links
+    sizes = Counter(record["collection"] for record in records)  # A collection's records stand together.
     yield (
         "layout",
         {
-            "facets": np.array(
-                [facet_of(record["collection"], record["grade"]) for record in records], np.int16
-            ),
+            "slugs": pack_terms(sizes),
+            "collection_sizes": np.array(list(sizes.values()), np.int32),
+            "grades": np.array([GRADES.index(record["grade"]) for record in records], np.int8),
             "chain_lengths": np.array([len(chain) for chain in chains], np.int32),
-            "renown": _renown(records, links),
+            "priors": _priors(records, links),
             "ids": pack_terms(record["id"] for record in records),
             "references": pack_terms(record["reference"] for record in records),
         },
@@ -121,19 +130,19 @@ def _arabic_terms(key: str) -> list[str]:
     return [arabic_stem(key[1:])] if key.startswith(_IN_CHAIN) else arabic.terms_of(key)
 
 
-def _renown(records: Sequence[HadithRecord], links: Arrays) -> Floats:
+def _priors(records: Sequence[HadithRecord], links: Arrays) -> Floats:
     """How likely a record is to be the one meant, other things being equal: from 0 to about 0.8.
 
     People ask for the hadith that they have heard: those of an-Nawawi's anthologies and the two Sahihs,
     and those narrated many times over.
     """
-    slugs = np.array([record["collection"] for record in records])
-    anthology = np.isin(slugs, ["nawawi40", "riyadussalihin"])
+    collections = [COLLECTIONS[record["collection"]] for record in records]
+    anthology = np.array([collection.widely_taught for collection in collections])
     counts = np.diff(links["starts"])
     echoed = (
         np.bincount(np.repeat(np.arange(len(records)), counts), anthology[links["others"]], len(records)) > 0
     )
     accepted = np.array([record["grade"] in ("Sahih", "Hasan") for record in records])
-    sahihs = np.isin(slugs, ["bukhari", "muslim"])
-    renown: Floats = 0.15 * anthology + 0.15 * (anthology | echoed) + 0.15 * sahihs + 0.15 * accepted
-    return (renown + 0.05 * np.log1p(counts)).astype(np.float32)
+    sahihs = np.array([collection.agreed for collection in collections])
+    priors: Floats = 0.15 * anthology + 0.15 * (anthology | echoed) + 0.15 * sahihs + 0.15 * accepted
+    return (priors + 0.05 * np.log1p(counts)).astype(np.float32)

@@ -1,4 +1,4 @@
-"""Hadith that people know by a name, or by words that the translation does not have."""
+"""Hadith that people know by a name. A name helps to find a hadith, and never shows that a quotation is true."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -16,7 +16,6 @@ _NAMES = {
     "bukhari:5189": "umm zar;حديث أم زرع",
     "bukhari:6306": "sayyidul istighfar;sayyid al istighfar",
     "bukhari:6502": "hadith of the wali;حديث الولي",
-    "tirmidhi:2517": "tie your camel;tie the camel;tether your camel",
     "tirmidhi:2639": "hadith of the card;حديث البطاقة",
     "abudawud:4597": "73 sects;حديث الافتراق;الفرقة الناجية",
 }

@@ -2,15 +2,20 @@
 
 from itertools import accumulate
 
+from masdar.datasets import holder_of
+from masdar.datasets.absence import not_loaded
 from masdar.db.database import Database, Row
+from masdar.db.translations import TranslatedTable
 from masdar.errors import NotFound, NotLoaded
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.references import parse_reference
-from masdar.hadith.types import NOT_LOADED, NUMBERING, Hadith, HadithLookup
+from masdar.hadith.types import NUMBERING, Hadith, HadithLookup
 from masdar.limits import MAX_RESULT_BYTES, json_size
+from masdar.notices import add_notices, notice
 
+TRANSLATED = TranslatedTable("hadith", "id", "sunnah.com")
 HADITH_COLUMNS = (
-    "id, reference, collection, english, arabic, narrator, book_number, book_english, book_arabic, url,"
+    f"id, reference, collection, {TRANSLATED.english}, arabic, narrator, book_number, book_english, book_arabic, url,"
     " grade, grade_basis, grades, disputed, numbering_note"
 )
 
@@ -46,7 +51,9 @@ def get_hadith(db: Database, reference: str) -> HadithLookup:
     found = [to_hadith(row) for row in db.rows(query, [wanted.key])]
     if not found:
         if not db.rows("SELECT FROM corpora WHERE name = 'hadith'"):
-            raise NotLoaded(NOT_LOADED)
+            raise NotLoaded(notice("hadith_not_loaded"))
+        if not db.rows("SELECT FROM data_sets WHERE name = %s", [holder_of(wanted.collection.slug).name]):
+            raise not_loaded(db, holder_of(wanted.collection.slug))
         raise NotFound(
             f'No one record of {wanted.collection.name} is held under "{wanted.label}". {NUMBERING}'
             " Send a single number, leave out its letter, or search for the words."
@@ -54,5 +61,5 @@ def get_hadith(db: Database, reference: str) -> HadithLookup:
     fitting = max(1, sum(size <= MAX_RESULT_BYTES for size in accumulate(map(json_size, found))))
     result: HadithLookup = {"hadith": found[:fitting], "numbering": NUMBERING}
     if rest := found[fitting:]:
-        result["note"] = f"Cut for length. Ask for the others by id: {', '.join(h['id'] for h in rest)}."
+        add_notices(result, [notice("narrations_cut", ids=[hadith["id"] for hadith in rest])])
     return result

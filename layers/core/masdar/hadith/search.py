@@ -6,15 +6,24 @@ from typing import cast
 
 import numpy as np
 
+from masdar.datasets import holder_of
+from masdar.datasets.absence import not_loaded
 from masdar.hadith.collections import COLLECTIONS
-from masdar.hadith.index import GRADES, layout
+from masdar.hadith.index import GRADES, Layout, layout
 from masdar.hadith.known_names import named_in
 from masdar.hadith.lookup import HADITH_COLUMNS, to_hadith
 from masdar.hadith.parallels import parallels_of
 from masdar.hadith.types import GradeFilter, GradeLabel, Hadith, HadithHit, HadithResults
 from masdar.limits import MAX_RESULT_BYTES, json_size
+from masdar.notices import Notice, Value, add_notices, notice
 from masdar.ranking import fusion
-from masdar.ranking.evidence import Evidence, arabic_evidence, english_evidence, is_arabic_query, query_keys
+from masdar.ranking.evidence import (
+    Evidence,
+    arabic_evidence,
+    evidence_in_translations,
+    is_arabic_query,
+    query_keys,
+)
 from masdar.ranking.fusion import Candidate
 from masdar.ranking.semantic import Nearest, Semantic
 from masdar.ranking.stored_index import Snapshot, StoredIndex
@@ -48,10 +57,13 @@ class HadithSearch:
 
     def _answer(self, snapshot: Snapshot, request: _Request) -> HadithResults:
         records = layout(snapshot)
+        if records.collections.keys().isdisjoint(request.collections):
+            snapshot.rows("1", [])  # They may have arrived since this index was read.
+            raise not_loaded(snapshot.db, holder_of(request.collections[0]))
         if is_arabic_query(request.query):
             evidence = arabic_evidence(snapshot, request.keys)
         else:
-            evidence = english_evidence(snapshot, request.query, request.keys)
+            evidence = evidence_in_translations(snapshot, request.query)
         if named := records.positions_of(named_in(request.keys)):
             evidence.nearly = np.union1d(evidence.nearly, named)
             evidence.scores[named] += 1
@@ -66,20 +78,20 @@ class HadithSearch:
         rows = snapshot.rows(HADITH_COLUMNS, [candidate.position for candidate in shown + hidden])
         hits = [_hit(snapshot, candidate, to_hadith(rows[candidate.position])) for candidate in shown]
 
+        searched = [slug for slug in request.collections if slug in records.collections]
         notes = (
             [_hidden_note([to_hadith(rows[c.position]) for c in hidden], hidden[0].weak)] if hidden else []
         )
-        notes += fusion.caveats(evidence, shown, _searched(request))
+        notes += fusion.caveats(evidence, shown, _searched(searched, records, request.grade))
         notes += filter(None, [nearest.caveat, _shorten(hits)])
         results: HadithResults = {
             "results": hits,
             "query": request.query,
             "count": len(hits),
-            "filters": {"collections": list(request.collections), "grade": request.grade},
+            "filters": {"collections": searched, "grade": request.grade},
             "weak": not shown or shown[0].weak,
         }
-        if notes:
-            results["note"] = " ".join(notes)
+        add_notices(results, notes)
         return results
 
     def _rank(
@@ -88,8 +100,8 @@ class HadithSearch:
         """The best within the filters, and a few that only the grade filter hides."""
         records, allowed = layout(snapshot), ALLOWED_GRADES[request.grade]
         within = records.among(request.collections, allowed)
-        # Arabic scores lie closer together than English ones, so renown has more ties to break.
-        priors = records.renown * 0.25 if evidence.plain_english else records.renown
+        # Arabic scores lie closer together than English ones, so the priors have more ties to break.
+        priors = records.priors * 0.25 if evidence.plain_english else records.priors
         found = fusion.by_words(evidence, within, priors, fusion.CANDIDATES + 2 * request.limit)
         if request.grade != "all":
             hidden = records.among(
@@ -130,20 +142,21 @@ def _better_than(snapshot: Snapshot, shown: list[Candidate], hidden: list[Candid
     return hidden[:_HIDDEN_NAMED]
 
 
-def _hidden_note(hidden: list[Hadith], weak: bool) -> str:
-    named = "; ".join(f"{h['reference']}, graded {h['grade']} ({h['gradeBasis']})" for h in hidden)
-    what = "a hadith that is a little closer, though also far from the query" if weak else "a closer match"
-    return f'The grade filter hides {what}: {named}. Use get_hadith, or grade "all", to read it.'
-
-
-def _searched(request: _Request) -> str:
-    everything = len(request.collections) == len(COLLECTIONS)
-    names = (
-        "the nine collections"
-        if everything
-        else ", ".join(COLLECTIONS[slug].name for slug in request.collections)
+def _hidden_note(hidden: list[Hadith], weak: bool) -> Notice:
+    named = [
+        notice("hidden_hadith", reference=h["reference"], grade=h["grade"], basis=h["gradeBasis"])
+        for h in hidden
+    ]
+    return (
+        notice("distant_match_hidden", hadith=named) if weak else notice("closer_match_hidden", hadith=named)
     )
-    return names if request.grade == "all" else f"{names} ({request.grade})"
+
+
+def _searched(slugs: list[str], records: Layout, grade: GradeFilter) -> Value:
+    names: Value = [COLLECTIONS[slug].name for slug in slugs]
+    if len(slugs) == len(records.collections):
+        names = notice("all_collections")
+    return names if grade == "all" else notice("collections_by_grade", collections=names, grade=grade)
 
 
 def _hit(snapshot: Snapshot, candidate: Candidate, hadith: Hadith) -> HadithHit:
@@ -154,7 +167,7 @@ def _hit(snapshot: Snapshot, candidate: Candidate, hadith: Hadith) -> HadithHit:
     return cast("HadithHit", hadith | match)
 
 
-def _shorten(hits: list[HadithHit]) -> str | None:
+def _shorten(hits: list[HadithHit]) -> Notice | None:
     """Cut the longest texts, at the end of a word, until the results fit."""
     longest = 4000
     while json_size(hits) > MAX_RESULT_BYTES and longest > 100:
@@ -165,4 +178,4 @@ def _shorten(hits: list[HadithHit]) -> str | None:
                     hit["truncated"] = True
         longest = longest * 2 // 3
     cut = any(hit.get("truncated") for hit in hits)
-    return "Texts marked `truncated` were cut for length; get_hadith gives them whole." if cut else None
+    return notice("texts_cut") if cut else None

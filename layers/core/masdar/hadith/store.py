@@ -1,9 +1,10 @@
 """How the hadith collections are stored, indexed and embedded."""
 
-from masdar.hadith.index import build_index
+from masdar.hadith.index import build_index, build_translation_index
+from masdar.hadith.lookup import TRANSLATED
 from masdar.hadith.types import HadithRecord
 from masdar.hadith.wording import chain_length, english_matn
-from masdar.ranking.corpus_store import CorpusStore
+from masdar.ranking.corpus_store import CorpusStore, Translated
 from masdar.text.normalise import tokens
 
 
@@ -19,9 +20,26 @@ def _texts_to_embed(record: HadithRecord, multilingual: bool) -> list[str]:
 STORE = CorpusStore[HadithRecord](
     name="hadith",
     table="hadith",
-    columns=list(HadithRecord.__annotations__),
+    columns=[
+        "id",
+        "lookup_keys",
+        "collection",
+        "reference",
+        "book_number",
+        "book_english",
+        "book_arabic",
+        "arabic",
+        "narrator",
+        "url",
+        "grade",
+        "grade_basis",
+        "grades",
+        "disputed",
+        "numbering_note",
+    ],
     json_columns=["grades"],
-    index_revision=1,
+    index_revision=2,
     build_index=build_index,
+    translated=Translated(TRANSLATED, lambda record: record["id"], build_translation_index),
     texts_to_embed=_texts_to_embed,
 )

@@ -4,16 +4,13 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from masdar.notices import Noted
 from masdar.ranking.types import MatchQuality
 
 GradeLabel: TypeAlias = Literal["Sahih", "Hasan", "Da'if", "Mawdu'", "Unknown"]
 GradeFilter: TypeAlias = Literal["sahih-only", "sahih-and-hasan", "all"]
 
 NUMBERING = "Numbers are those of sunnah.com; printed editions may differ."
-NOT_LOADED = (
-    "The hadith collections are not loaded on this server, so nothing was searched. Its operator can run"
-    " `masdar load hadith` (and then, for a hosted server, `masdar publish`)."
-)
 
 
 class Grading(TypedDict):
@@ -58,10 +55,9 @@ class Hadith(TypedDict):
     numberingNote: NotRequired[str]
 
 
-class HadithLookup(TypedDict):
+class HadithLookup(Noted):
     hadith: list[Hadith]
     numbering: str
-    note: NotRequired[str]
 
 
 class Parallel(TypedDict):
@@ -82,10 +78,9 @@ class Filters(TypedDict):
     grade: GradeFilter
 
 
-class HadithResults(TypedDict):
+class HadithResults(Noted):
     results: list[HadithHit]
     query: str
     count: int
     filters: Filters
     weak: bool
-    note: NotRequired[str]

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from masdar.db import data_sets
 from masdar.db.database import Connection
 from masdar.ranking import vector_store
 from masdar.ranking.corpus_store import CorpusStore
@@ -15,6 +16,15 @@ from masdar.ranking.vector_store import StoredVector
 BATCH = 100
 
 
+def unembedded(connection: Connection, corpus: str, model: str) -> list[str]:
+    """The data sets that lack some of their vectors."""
+    return [
+        name
+        for name, held in data_sets.held(connection, corpus).items()
+        if held.embeddable and model not in vector_store.complete_models(connection, name)
+    ]
+
+
 def embed_corpus(
     connection: Connection,
     store: CorpusStore[Any],
@@ -22,13 +32,29 @@ def embed_corpus(
     on_progress: Callable[[int, int], None] = lambda _done, _total: None,
     workers: int = 1,
 ) -> None:
-    records = list(store.export(connection))
-    held = vector_store.text_digests(connection, store.name, embedder.model)
-    digests = [store.text_digest(record, embedder.multilingual) for record in records]
-    wanted = [position for position, digest in enumerate(digests) if held.get(position) != digest]
+    for name in unembedded(connection, store.name, embedder.model):
+        _embed_data_set(connection, store, name, embedder, on_progress, workers)
+
+
+def _embed_data_set(
+    connection: Connection,
+    store: CorpusStore[Any],
+    name: str,
+    embedder: Embedder,
+    on_progress: Callable[[int, int], None],
+    workers: int,
+) -> None:
+    with connection.transaction():  # Another data set's arrival could move these records.
+        vector_store.lock_corpus(connection, store.name)
+        records = {
+            p: record for p, record in enumerate(store.export(connection, name)) if store.is_embedded(record)
+        }
+    held = vector_store.text_digests(connection, name, embedder.model)
+    digests = {p: store.text_digest(record, embedder.multilingual) for p, record in records.items()}
+    wanted = [position for position, digest in digests.items() if held.get(position) != digest]
 
     def embed(positions: Sequence[int]) -> list[StoredVector]:
-        groups = [store.texts_to_embed(records[position], embedder.multilingual) for position in positions]
+        groups = [store.embedded_texts(records[position], embedder.multilingual) for position in positions]
         vectors = np.array(embedder.embed_documents([text for group in groups for text in group]))
         sums = np.add.reduceat(vectors, np.cumsum([0, *map(len, groups[:-1])]))
         means = sums / np.linalg.norm(sums, axis=1, keepdims=True)
@@ -44,9 +70,9 @@ def embed_corpus(
         for vectors in pool.map(
             embed, [wanted[start : start + BATCH] for start in range(0, len(wanted), BATCH)]
         ):
-            vector_store.store(connection, store.name, embedder.model, vectors)
+            vector_store.store(connection, name, embedder.model, vectors)
             done += len(vectors)
             on_progress(done, len(records))
     finally:
         pool.shutdown(cancel_futures=True)
-    vector_store.finish(connection, store.name, embedder.model)
+    vector_store.finish(connection, name, embedder.model)

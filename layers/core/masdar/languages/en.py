@@ -21,7 +21,7 @@ _IRREGULAR = {
         fight fought;find found;flee fled;fly flew;foot feet;forbid forbade forbidden;forget forgot forgotten
         forgive forgave forgiven;give gave given;go went gone goes;grow grew grown;hang hung;hear heard
         hide hid hidden;hold held;keep kept;knife knives;know knew known;lead led;learn learnt;lend lent
-        life lives;lose lost loss;make made;man men;meet met;pay paid;ride rode ridden;rise rose risen;run ran
+        life lives;lose lost;make made;man men;meet met;pay paid;ride rode ridden;rise rose risen;run ran
         see saw seen;seek sought;sell sold;send sent;shake shook shaken;shoot shot;sit sat;slay slew slain
         sleep slept;speak spoke spoken;spend spent;stand stood;steal stole stolen;strike struck
         swear swore sworn;take took taken;teach taught;tell told;thief thieves;think thought;throw threw thrown

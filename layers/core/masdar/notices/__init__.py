@@ -1,5 +1,5 @@
 """What Masdar tells a person beside a result. Programs read a notice's code, and never its prose."""
 
-from masdar.notices.notice import Noted, Notice, Value, catalogue, noted, notice, worded
+from masdar.notices.notice import Noted, Notice, Value, add_notices, catalogue, noted, notice, worded
 
-__all__ = ["Noted", "Notice", "Value", "catalogue", "noted", "notice", "worded"]
+__all__ = ["Noted", "Notice", "Value", "add_notices", "catalogue", "noted", "notice", "worded"]

@@ -56,6 +56,11 @@ def noted(notices: Iterable[Notice | None]) -> Noted:
     return {"note": " ".join(each["text"] for each in said), "notices": said} if said else {}
 
 
+def add_notices(result: Noted, notices: Iterable[Notice | None]) -> None:
+    """Put these after any that the result has."""
+    result.update(noted([*result.get("notices", []), *notices]))
+
+
 def _filled(code: str, values: Mapping[str, Value], language: str) -> str:
     def written(value: Value, form: str | None = None) -> str:
         if isinstance(value, str):

@@ -5,9 +5,14 @@ from typing import Annotated
 from pydantic import Field
 
 from masdar.operations.arguments import ANY_CASE, Arguments
-from masdar.quran.types import Language
 
-_Language = Annotated[Language, ANY_CASE, Field(description='"sk" adds a Slovak `translation`.')]
+_Language = Annotated[
+    str,
+    ANY_CASE,
+    Field(
+        pattern=r"^[a-z]{2,3}$", description='A held language\'s code, such as "sk", adds a `translation`.'
+    ),
+]
 
 
 class GetVerse(Arguments):
@@ -23,7 +28,7 @@ class SearchQuran(Arguments):
     query: str = Field(
         min_length=1,
         max_length=500,
-        description="A subject, a question or remembered words: in English, Arabic, Slovak or Latin transliteration.",
+        description="A subject, a question or remembered words: in any held language, or Arabic in Latin letters.",
     )
     limit: int = Field(7, ge=1, le=20)
     language: _Language = "en"

@@ -1,15 +1,15 @@
 """The Quran's word indexes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from masdar.languages.sk import slovak_stem
+from masdar.languages import Language
 from masdar.quran import sounds
 from masdar.quran.spelling import spellings
-from masdar.quran.types import TRANSLATOR, VerseRecord
-from masdar.ranking import arabic, english
-from masdar.ranking.arrays import Arrays, Ints, pack_terms, unpack_terms
+from masdar.quran.types import VerseRecord
+from masdar.ranking import arabic, translations
+from masdar.ranking.arrays import Arrays, Ints
 from masdar.ranking.bm25 import WordBag
 from masdar.ranking.phrases import PhraseIndex, PhraseIndexBuilder
 from masdar.ranking.stored_index import Snapshot
@@ -17,12 +17,11 @@ from masdar.text.normalise import words
 
 
 class Layout:
-    """Which verse stands at each position, and whose translations are indexed."""
+    """Which verse stands at each position."""
 
     def __init__(self, arrays: Arrays) -> None:
         self.surahs: Ints = arrays["surahs"]
         self.ayahs: Ints = arrays["ayahs"]
-        self.translators = unpack_terms(arrays["translators"])
         self.size = len(self.surahs)
 
     def reference(self, position: int) -> str:
@@ -39,30 +38,33 @@ def arabic_phrases(snapshot: Snapshot) -> PhraseIndex:
 
 
 def english_phrases(snapshot: Snapshot) -> PhraseIndex:
-    """Document `t * size + position` is a verse as `translators[t]` has it; the first is the one shown."""
-    return snapshot.part("english phrases", PhraseIndex)
+    return translations.phrases(snapshot, "en")
 
 
 def build_index(verses: Sequence[VerseRecord]) -> Iterator[tuple[str, Arrays]]:
-    translators = [TRANSLATOR, *sorted(verses[0]["other_english"])]
-    follows = [
-        index > 0
-        and (verses[index - 1]["surah"], verses[index - 1]["ayah"] + 1) == (verse["surah"], verse["ayah"])
-        for index, verse in enumerate(verses)
-    ]
     yield (
         "layout",
         {
             "surahs": np.array([verse["surah"] for verse in verses], np.int16),
             "ayahs": np.array([verse["ayah"] for verse in verses], np.int16),
-            "translators": pack_terms(translators),
         },
     )
-
-    yield from _arabic_parts(verses, follows)
-    yield from _english_parts(verses, follows, translators)
-    yield from _slovak_parts(verses)
+    yield from _arabic_parts(verses, _follows(verses))
     yield "sounds", sounds.build([verse["transliteration"] or "" for verse in verses])
+
+
+def build_translation_index(
+    verses: Sequence[VerseRecord], language: Language, texts: Mapping[str, Sequence[str]]
+) -> Iterator[tuple[str, Arrays]]:
+    # Among several translations k1 is low, so that a word which only one translator chose still counts.
+    return translations.build(language, texts, _follows(verses), k1=0.12 if len(texts) > 1 else 0.6, b=0.4)
+
+
+def _follows(verses: Sequence[VerseRecord]) -> list[bool]:
+    places = [(verse["surah"], verse["ayah"]) for verse in verses]
+    return [
+        index > 0 and places[index - 1] == (surah, ayah - 1) for index, (surah, ayah) in enumerate(places)
+    ]
 
 
 def _arabic_parts(verses: Sequence[VerseRecord], follows: list[bool]) -> Iterator[tuple[str, Arrays]]:
@@ -78,28 +80,3 @@ def _arabic_parts(verses: Sequence[VerseRecord], follows: list[bool]) -> Iterato
     yield "arabic phrases", phrases.arrays()
     # Length counts for little: a long verse really is about more things.
     yield "arabic words", bag.index(arabic.terms_of, k1=1.0, b=0.25)
-
-
-def _english_parts(
-    verses: Sequence[VerseRecord], follows: list[bool], translators: list[str]
-) -> Iterator[tuple[str, Arrays]]:
-    phrases, bag = PhraseIndexBuilder(), WordBag(len(verses))
-    for translator in translators:
-        for position, verse in enumerate(verses):
-            keys = words(verse["other_english"].get(translator, verse["english"]))
-            phrases.add(keys, continues=follows[position])
-            bag.add(position, keys, 1 / len(translators), shown=translator == TRANSLATOR)
-    yield "english phrases", phrases.arrays()
-    # k1 is low so that a word which one translator in sixteen chose still counts.
-    yield "english words", bag.index(english.terms_of, k1=0.12, b=0.4)
-    yield "english vocabulary", bag.vocabulary()
-
-
-def _slovak_parts(verses: Sequence[VerseRecord]) -> Iterator[tuple[str, Arrays]]:
-    phrases, bag = PhraseIndexBuilder(), WordBag(len(verses))
-    for position, verse in enumerate(verses):
-        keys = words(verse["slovak"] or "")
-        phrases.add(keys)
-        bag.add(position, keys)
-    yield "slovak phrases", phrases.arrays()
-    yield "slovak words", bag.index(lambda key: [slovak_stem(key)], k1=0.6, b=0.4)

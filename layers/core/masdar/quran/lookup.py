@@ -1,17 +1,31 @@
 """Verses by reference."""
 
+from functools import lru_cache
 from typing import cast
 
+from masdar.datasets.absence import no_translation
 from masdar.db.database import Database, Row
+from masdar.db.translations import TranslatedTable
 from masdar.errors import InvalidInput, NotFound, NotLoaded
+from masdar.notices import notice
 from masdar.quran.references import MAX_VERSES, VerseRange, parse_reference
 from masdar.quran.surahs import SURAHS
-from masdar.quran.types import NOT_LOADED, SLOVAK_TRANSLATOR, TRANSLATOR, Language, Passage, Verse
+from masdar.quran.types import TRANSLATOR, Language, Passage, Verse
 
-VERSE_COLUMNS = "surah, ayah, uthmani, english, slovak"
-VERSES_IN_RANGE = (
-    f"SELECT {VERSE_COLUMNS} FROM verses WHERE surah = %s AND ayah BETWEEN %s AND %s ORDER BY ayah"
-)
+TRANSLATED = TranslatedTable("quran", "surah || ':' || ayah", TRANSLATOR)
+
+
+@lru_cache(maxsize=64)
+def verse_columns(language: Language) -> str:
+    """What `to_verse` needs."""
+    return f"surah, ayah, uthmani, {TRANSLATED.english}, {'NULL' if language == 'en' else TRANSLATED.texts(language)}"
+
+
+def _in_range(language: Language) -> str:
+    return f"SELECT {verse_columns(language)} FROM verses WHERE surah = %s AND ayah BETWEEN %s AND %s ORDER BY ayah"
+
+
+VERSE_COLUMNS, VERSES_IN_RANGE = verse_columns("en"), _in_range("en")
 
 
 def verse_url(verses: VerseRange) -> str:
@@ -19,7 +33,7 @@ def verse_url(verses: VerseRange) -> str:
 
 
 def to_verse(row: Row, language: Language) -> Verse:
-    surah, ayah, uthmani, english, slovak = row
+    surah, ayah, uthmani, english, translations = row
     verse: Verse = {
         "reference": f"{surah}:{ayah}",
         "surah": SURAHS[surah].name,
@@ -31,14 +45,9 @@ def to_verse(row: Row, language: Language) -> Verse:
         "translator": TRANSLATOR,
         "sourceUrl": verse_url(VerseRange(surah, ayah, ayah)),
     }
-    if language == "sk":
-        if slovak is None:
-            raise NotLoaded(
-                'The Slovak translation is not loaded on this server. Use language "en", or have its operator'
-                " run `masdar load quran` when GitHub can be reached."
-            )
-        verse["translation"] = slovak
-        verse["translationBy"] = SLOVAK_TRANSLATOR
+    if language != "en" and translations:
+        translator = TRANSLATED.in_order(translations)[0]
+        verse["translation"], verse["translationBy"] = translations[translator], translator
     return verse
 
 
@@ -49,18 +58,20 @@ def get_passage(db: Database, reference: str, language: Language = "en") -> Pass
         raise InvalidInput(
             f'{wanted} is more than {MAX_VERSES} verses. Ask for it in parts, such as "{part}".'
         )
-    verses = [to_verse(row, language) for row in db.rows(VERSES_IN_RANGE, wanted)]
+    verses = [to_verse(row, language) for row in db.rows(_in_range(language), wanted)]
     if len(verses) != wanted.last - wanted.first + 1:
         if not db.rows("SELECT FROM corpora WHERE name = 'quran'"):
-            raise NotLoaded(NOT_LOADED)
+            raise NotLoaded(notice("quran_not_loaded"))
         raise NotFound(f"This server's copy of the Quran does not hold all of {wanted}.")
+    if language != "en" and "translation" not in verses[0]:
+        raise no_translation(db, "quran", language)
     passage = cast("Passage", dict(verses[0]))
     if len(verses) > 1:
         passage["reference"] = str(wanted)
         passage["sourceUrl"] = verse_url(wanted)
         passage["textArabic"] = " ".join(verse["textArabic"] for verse in verses)
         passage["textEnglish"] = " ".join(verse["textEnglish"] for verse in verses)
-        if language == "sk":
+        if language != "en":
             passage["translation"] = " ".join(verse["translation"] for verse in verses)
         passage["verses"] = verses
     return passage

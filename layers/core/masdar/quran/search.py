@@ -4,29 +4,26 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from masdar.datasets.absence import no_translation
 from masdar.db.database import Row
 from masdar.errors import InvalidInput
-from masdar.languages import en, sk
-from masdar.languages.en import english_stem
-from masdar.languages.sk import slovak_stem
 from masdar.limits import MAX_RESULT_BYTES, json_size
+from masdar.notices import Notice, add_notices, notice
 from masdar.quran.index import Layout, arabic_phrases, layout
-from masdar.quran.lookup import VERSE_COLUMNS, to_verse
+from masdar.quran.lookup import to_verse, verse_columns
 from masdar.quran.references import named_verses, parse_reference
 from masdar.quran.sounds import Sounds
 from masdar.quran.types import ContextVerse, Language, QuranResults, VerseHit
 from masdar.ranking import fusion
-from masdar.ranking.bm25 import Bm25, Concept
 from masdar.ranking.evidence import (
     Evidence,
     arabic_evidence,
-    documents_with,
-    english_evidence,
+    evidence_in_translations,
+    foreign_words,
     is_arabic_query,
     query_keys,
 )
 from masdar.ranking.fusion import Candidate
-from masdar.ranking.phrases import PhraseIndex
 from masdar.ranking.semantic import Nearest, Semantic
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 
@@ -42,7 +39,7 @@ _NEIGHBOUR_WEIGHT = 0.08
 @dataclass
 class Ranking:
     shown: list[Candidate]
-    notes: list[str]
+    notes: list[Notice]
     verbatim: list[str] = field(default_factory=list)
 
 
@@ -61,21 +58,20 @@ class QuranSearch:
         verbatim: list[str] = []
         leading: list[int] = []
         if named := _named(verses, query, keys):
-            return Ranking(named[:limit], ["The query was read as a reference."])
+            return Ranking(named[:limit], [notice("read_as_reference")])
         if is_arabic_query(query):
             evidence = arabic_evidence(snapshot, keys)
             verbatim = _verbatim(snapshot, evidence, keys)
             leading = _leading(snapshot, evidence, keys)[:limit]
         else:
-            foreign = _foreign_words(snapshot, keys)
-            evidence = _slovak_evidence(snapshot, keys, foreign) or english_evidence(snapshot, query, keys)
+            evidence = evidence_in_translations(snapshot, query)
             if (
-                len(foreign) * 3 >= len(keys)
+                len(foreign_words(snapshot, keys)) * 3 >= len(keys)
                 and not len(evidence.exact)
-                and (heard := _heard(snapshot, query))
+                and (by_sound := _by_sound(snapshot, query))
             ):
-                return Ranking(heard[:limit], ["The query was read as Arabic in Latin letters."])
-        _lend_to_neighbours(evidence, verses)
+                return Ranking(by_sound[:limit], [notice("read_as_sound")])
+        _add_neighbours_scores(evidence, verses)
         found = leading + fusion.by_words(evidence)
         nearest = Nearest({})
         if text := query if self._semantic.multilingual else evidence.plain_english:
@@ -84,9 +80,9 @@ class QuranSearch:
         shown = sorted(
             fusion.fuse(evidence, found, nearest), key=lambda hit: places.get(hit.position, limit)
         )[:limit]
-        notes = fusion.caveats(evidence, shown, "the Quran")
+        notes = fusion.caveats(evidence, shown, notice("the_quran"))
         if any("-" in reference for reference in verbatim):
-            notes.append("The words run across the end of a verse: see exactMatches.")
+            notes.append(notice("runs_across_verses"))
         return Ranking(shown, [*notes, *filter(None, [nearest.caveat])], verbatim)
 
 
@@ -131,36 +127,11 @@ def _leading(snapshot: Snapshot, evidence: Evidence, keys: list[str]) -> list[in
     return [*exact[whole].tolist(), *(exact[~whole].tolist() if len(keys) > 2 else [])]
 
 
-def _foreign_words(snapshot: Snapshot, keys: list[str]) -> list[str]:
-    english = snapshot.part("english words", Bm25)
-    return [
-        key for key in keys if key not in en.LANGUAGE.stop_words and english.frequency(english_stem(key)) < 3
-    ]
-
-
-def _slovak_evidence(snapshot: Snapshot, keys: list[str], foreign: list[str]) -> Evidence | None:
-    """None unless the query is more Slovak than English."""
-    if not foreign:
-        return None
-    phrases = snapshot.part("slovak phrases", PhraseIndex)
-    index = snapshot.part("slovak words", Bm25)
-    slovak = sum(
-        key in phrases.term_ids or (len(key) > 5 and index.frequency(slovak_stem(key)) > 0) for key in keys
-    )
-    if slovak <= len(keys) - len(foreign) or slovak < len(keys) * 0.7:
-        return None
-    stems = {
-        slovak_stem(key): key for key in [key for key in keys if key not in sk.LANGUAGE.stop_words] or keys
-    }
-    concepts = [Concept(key, stem, [{stem: 1}]) for stem, key in stems.items()]
-    return Evidence(index, concepts, exact=documents_with(phrases, keys))
-
-
-def _heard(snapshot: Snapshot, query: str) -> list[Candidate]:
+def _by_sound(snapshot: Snapshot, query: str) -> list[Candidate]:
     return [_given(*match) for match in snapshot.part("sounds", Sounds).find(query).items()]
 
 
-def _lend_to_neighbours(evidence: Evidence, verses: Layout) -> None:
+def _add_neighbours_scores(evidence: Evidence, verses: Layout) -> None:
     """A story or a ruling runs over several verses, and a query may name parts of each."""
     lent = evidence.scores * _NEIGHBOUR_WEIGHT
     same_surah = verses.surahs[1:] == verses.surahs[:-1]
@@ -171,12 +142,15 @@ def _lend_to_neighbours(evidence: Evidence, verses: Layout) -> None:
 
 def present(snapshot: Snapshot, query: str, ranking: Ranking, language: Language) -> QuranResults:
     verses = layout(snapshot)
+    if language not in snapshot.languages:
+        snapshot.rows("1", [])  # It may have arrived since this index was read.
+        raise no_translation(snapshot.db, "quran", language)
     around = [
         _context(verses, hit.position) if rank < _WITH_CONTEXT else ([], [])
         for rank, hit in enumerate(ranking.shown)
     ]
     wanted = {hit.position for hit in ranking.shown}.union(*(before + after for before, after in around))
-    rows = snapshot.rows(VERSE_COLUMNS, sorted(wanted))
+    rows = snapshot.rows(verse_columns(language), sorted(wanted))
     hits: list[VerseHit] = [
         {
             **to_verse(rows[hit.position], language),
@@ -202,14 +176,13 @@ def present(snapshot: Snapshot, query: str, ranking: Ranking, language: Language
             "references": ranking.verbatim[:_MOST_REFERENCES],
         }
         if len(ranking.verbatim) > _MOST_REFERENCES:
-            notes.append(f"exactMatches lists the first {_MOST_REFERENCES}.")
+            notes.append(notice("exact_matches_cut", count=_MOST_REFERENCES))
     while len(hits) > 1 and json_size(results) > MAX_RESULT_BYTES:
         hits.pop()
     if len(hits) < results["count"]:
-        notes.append(f"Cut from {results['count']} results to {len(hits)}, for length.")
+        notes.append(notice("results_cut", found=results["count"], shown=len(hits)))
         results["count"] = len(hits)
-    if notes:
-        results["note"] = " ".join(notes)
+    add_notices(results, notes)
     return results
 
 

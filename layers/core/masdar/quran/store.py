@@ -1,28 +1,32 @@
 """How the Quran is stored, indexed and embedded."""
 
-from masdar.quran.index import build_index
+from masdar.quran.index import build_index, build_translation_index
+from masdar.quran.lookup import TRANSLATED
 from masdar.quran.types import VerseRecord
-from masdar.ranking.corpus_store import CorpusStore
+from masdar.ranking.corpus_store import CorpusStore, Translated
 
 # Three translations in different styles. Their mean is nearer than any one to how people put a verse.
-_ALSO_EMBEDDED = {"Talal Itani", "Muhammad Sarwar", "Muhammad Taqi-ud-Din al-Hilali and Muhammad Muhsin Khan"}
+_ALSO_EMBEDDED = ["Talal Itani", "Muhammad Sarwar", "Muhammad Taqi-ud-Din al-Hilali and Muhammad Muhsin Khan"]
 
 
 def _texts_to_embed(verse: VerseRecord, multilingual: bool) -> list[str]:
     if multilingual:
         return [f"{verse['keyboard']}\n{verse['english']}"]
-    return [
-        verse["english"],
-        *(text for name, text in verse["other_english"].items() if name in _ALSO_EMBEDDED),
-    ]
+    others = verse["other_english"]
+    return [verse["english"], *(others[name] for name in _ALSO_EMBEDDED if name in others)]
 
 
 STORE = CorpusStore[VerseRecord](
     name="quran",
     table="verses",
-    columns=list(VerseRecord.__annotations__),
-    json_columns=["other_english"],
-    index_revision=1,
+    columns=["surah", "ayah", "uthmani", "keyboard", "transliteration", "commentary"],
+    index_revision=2,
     build_index=build_index,
+    translated=Translated(
+        TRANSLATED,
+        lambda verse: f"{verse['surah']}:{verse['ayah']}",
+        build_translation_index,
+        has_other_english=True,
+    ),
     texts_to_embed=_texts_to_embed,
 )

@@ -1,19 +1,15 @@
 """Verses as they are stored, and as they are returned."""
 
-from typing import Literal, NotRequired, TypeAlias
+from typing import NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from masdar.notices import Noted
 from masdar.ranking.types import MatchQuality
 
-Language: TypeAlias = Literal["en", "sk"]
+Language: TypeAlias = str  # BCP 47
 
 TRANSLATOR = "Saheeh International"
-SLOVAK_TRANSLATOR = "Abdulwahab Al-Sbenaty"
-NOT_LOADED = (
-    "The Quran is not loaded on this server, so nothing was searched. Its operator can run `masdar load quran`"
-    " (and then, for a hosted server, `masdar publish`)."
-)
 
 
 class VerseRecord(TypedDict):
@@ -22,7 +18,6 @@ class VerseRecord(TypedDict):
     uthmani: str
     keyboard: str  # everyday spelling, with vowels
     english: str
-    slovak: str | None
     transliteration: str | None
     other_english: dict[str, str]  # by translator
     commentary: str | None  # al-Tafsir al-Muyassar: evidence for ranking, never shown
@@ -66,11 +61,10 @@ class ExactMatches(TypedDict):
     references: list[str]
 
 
-class QuranResults(TypedDict):
+class QuranResults(Noted):
     results: list[VerseHit]
     query: str
     count: int
     tip: str
     weak: bool
     exactMatches: NotRequired[ExactMatches]
-    note: NotRequired[str]

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -24,10 +23,6 @@ _REQUEST = re.compile(
 _GLOSSARY_WEIGHT, _CORRECTION_WEIGHT = 0.8, 0.9
 # In fewer records than this, a word may be a slip of the source's own, or a term that translators seldom keep.
 _RARE = 3
-
-
-def terms_of(key: str) -> list[str]:
-    return [] if is_arabic(key) else [english_stem(key)]
 
 
 class Speller:
@@ -85,14 +80,3 @@ def read_query(query: str, index: Bm25, speller: Speller) -> EnglishQuery:
 def _reading(meaning: str) -> dict[str, float]:
     stems = [english_stem(word) for word in words(meaning) if word not in en.LANGUAGE.stop_words]
     return dict.fromkeys(stems, _GLOSSARY_WEIGHT / len(stems) ** 0.5)
-
-
-_TIMES = {"twice": 2, "thrice": 3, "two times": 2, "three times": 3, "four times": 4, "seven times": 7}
-
-
-def repetition(keys: Sequence[str]) -> tuple[Sequence[str], int]:
-    """For "your mother three times": the words that are said to be repeated, and how often."""
-    for place in range(2, len(keys)):
-        if times := _TIMES.get(keys[place]) or _TIMES.get(" ".join(keys[place : place + 2])):
-            return keys[place - 2 : place], times
-    return [], 0

@@ -6,8 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 
+from masdar import languages
 from masdar.errors import InvalidInput
-from masdar.ranking import arabic, english
+from masdar.languages import Language
+from masdar.languages.en import LANGUAGE as ENGLISH
+from masdar.ranking import arabic, english, translations
 from masdar.ranking.arrays import NO_INTS, Floats, Ints
 from masdar.ranking.bm25 import Bm25, Concept
 from masdar.ranking.phrases import PhraseIndex
@@ -83,17 +86,60 @@ def _reward_pairs(evidence: Evidence, phrases: PhraseIndex, keys: Sequence[str])
             evidence.scores[documents] += _PAIR_WEIGHT * rarity / len(pairs)
 
 
-def english_evidence(snapshot: Snapshot, query: str, keys: Sequence[str]) -> Evidence:
+def foreign_words(snapshot: Snapshot, keys: Sequence[str]) -> list[str]:
+    """Those that the English translations all but lack."""
+    index = translations.words(snapshot, "en")
+    return [key for key in keys if key not in ENGLISH.stop_words and index.frequency(ENGLISH.stem(key)) < 3]
+
+
+def language_of(snapshot: Snapshot, text: str) -> Language:
+    """Of the corpus's translations, the language that has most of the words. English wins a tie."""
+    keys = ENGLISH.words(text)
+    best, most = ENGLISH, 1 - len(foreign_words(snapshot, keys)) / max(len(keys), 1)
+    for code in snapshot.languages if most < 1 else ():
+        language = languages.get(code)
+        if (
+            language is not ENGLISH
+            and (share := _share_known(snapshot, language, text)) > most
+            and share >= 0.7
+        ):
+            best, most = language, share
+    return best
+
+
+def _share_known(snapshot: Snapshot, language: Language, text: str) -> float:
+    phrases, index = (
+        translations.phrases(snapshot, language.code),
+        translations.words(snapshot, language.code),
+    )
+    known = [
+        key in phrases.term_ids or (len(key) > 5 and index.frequency(language.stem(key)) > 0)
+        for key in language.words(text)
+    ]
+    return sum(known) / max(len(known), 1)
+
+
+def translation_evidence(snapshot: Snapshot, language: Language, query: str, keys: Sequence[str]) -> Evidence:
     """In the phrase index, documents past the corpus's size are its other translations."""
-    index, phrases = snapshot.part("english words", Bm25), snapshot.part("english phrases", PhraseIndex)
-    read = english.read_query(query, index, snapshot.part("english vocabulary", english.Speller))
-    evidence = Evidence(index, read.concepts, plain_english=read.plain, corrections=read.corrections)
-    found = documents_with(phrases, keys)
+    index = translations.words(snapshot, language.code)
+    if language is ENGLISH:
+        read = english.read_query(query, index, snapshot.language_part("en", "vocabulary", english.Speller))
+        evidence = Evidence(index, read.concepts, plain_english=read.plain, corrections=read.corrections)
+    else:
+        telling = [key for key in keys if key not in language.stop_words] or keys
+        stems = {language.stem(key): key for key in telling}
+        evidence = Evidence(index, [Concept(key, stem, [{stem: 1}]) for stem, key in stems.items()])
+    found = documents_with(translations.phrases(snapshot, language.code), keys)
     evidence.exact = found[found < index.size]
     if len(keys) > 2:
         evidence.nearly = np.unique(found % index.size)
-    repeated, times = english.repetition(keys)
-    if times:
-        documents, counts = np.unique(phrases.documents_at(phrases.find(repeated)[0]), return_counts=True)
-        evidence.scores[np.unique(documents[counts == times] % index.size)] += 0.3
     return evidence
+
+
+def english_evidence(snapshot: Snapshot, query: str, keys: Sequence[str]) -> Evidence:
+    return translation_evidence(snapshot, ENGLISH, query, keys)
+
+
+def evidence_in_translations(snapshot: Snapshot, query: str) -> Evidence:
+    language = language_of(snapshot, query)
+    return translation_evidence(snapshot, language, query, language.words(query))

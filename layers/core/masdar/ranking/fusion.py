@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from masdar.notices import Notice, Value, notice
 from masdar.ranking.arrays import Floats, Ints, Mask, best, contains
 from masdar.ranking.evidence import Evidence
 from masdar.ranking.semantic import Nearest
@@ -19,10 +20,6 @@ EXACT, NEARLY, OTHER = range(3)
 _VECTOR_WEIGHT = 0.7
 # On the scale of `Candidate.strength`. Below the first a record is not returned; below the second it is weak.
 _FLOOR, _WEAK = 0.14, 0.55
-_NOT_VERBATIM = (
-    "No result has the query's words as written. If they are a quotation, these are other texts: do not give"
-    " their references for it."
-)
 
 
 @dataclass(slots=True)
@@ -72,7 +69,10 @@ def fuse(
     relevance = evidence.scores[positions]
     strength, similarity = relevance * evidence.known, np.where(tiers == EXACT, 1, shares)
     if nearest.cosines:
-        cosines = np.array([nearest.cosines.get(position, 0) for position in positions.tolist()])
+        # A record without a vector is taken to be as near as any two records are.
+        cosines = np.array(
+            [nearest.cosines.get(position, nearest.usual_cosine) for position in positions.tolist()]
+        )
         meaning = (cosines - nearest.usual_cosine) / max(1 - nearest.usual_cosine, 0.1)
         relevance = relevance + _VECTOR_WEIGHT * meaning
         strength, similarity = (strength + meaning.clip(0)) * 0.75, cosines.clip(0, 1)
@@ -83,22 +83,21 @@ def fuse(
     return list(map(Candidate, *(column[order].tolist() for column in columns)))
 
 
-def caveats(evidence: Evidence, shown: list[Candidate], searched: str) -> list[str]:
+def caveats(evidence: Evidence, shown: list[Candidate], searched: Value) -> list[Notice]:
     """What a reader must know before taking the results for what was asked."""
-    notes = []
+    notices = []
     if not shown:
-        notes.append(f"Nothing in {searched} matches this query. That says nothing about other books.")
+        notices.append(notice("nothing_matches", searched=searched))
     elif shown[0].weak:
-        notes.append(
-            f"These results are weak: nothing in {searched} matches the query closely. Read them before you rely on"
-            " them, and do not give them as the source of a quotation."
-        )
+        notices.append(notice("weak_results", searched=searched))
     elif shown[0].tier != EXACT and len(evidence.concepts) > 1:
-        notes.append(_NOT_VERBATIM)
+        notices.append(notice("not_verbatim"))
     if evidence.unknown:
-        notes.append(f"Not found anywhere in this corpus: {', '.join(evidence.unknown[:8])}.")
+        notices.append(notice("unknown_words", words=evidence.unknown[:8]))
     if evidence.corrections:
-        notes.append(
-            f"Also searched as: {', '.join(f'{b} for {a}' for a, b in evidence.corrections.items())}."
-        )
-    return notes
+        corrections = [
+            notice("spelling_correction", typed=typed, corrected=corrected)
+            for typed, corrected in evidence.corrections.items()
+        ]
+        notices.append(notice("also_searched_as", corrections=corrections))
+    return notices

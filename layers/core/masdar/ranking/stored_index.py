@@ -2,31 +2,43 @@
 
 from __future__ import annotations
 
+import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from masdar import languages
 from masdar.db.database import Database, Row, int_array
 from masdar.errors import NotLoaded, Unavailable
+from masdar.notices import Notice
 from masdar.ranking.arrays import Arrays, unpack
 from masdar.ranking.corpus_store import CorpusStore
 
 T = TypeVar("T")
 
-_STAMP = "(SELECT digest || ' ' || index_version FROM corpora WHERE name = %(corpus)s)"
-_UNCHANGED = f"{_STAMP} = %(stamp)s"
+log = logging.getLogger(__name__)
+
+_UNCHANGED = "(SELECT stamp FROM corpora WHERE name = %(corpus)s) = %(stamp)s::uuid"
 
 
 class _Replaced(Exception):
     """The corpus in the database is no longer the one that a snapshot was taken of."""
 
 
+class _Stale(Exception):
+    """Other code built the index."""
+
+
 class Snapshot:
     """One version of a corpus. Every read checks the version, so positions never point into another."""
 
-    def __init__(self, db: Database, store: CorpusStore[Any], stamp: str) -> None:
+    def __init__(
+        self, db: Database, store: CorpusStore[Any], stamp: str, versions: Mapping[str, int]
+    ) -> None:
         self.corpus = store.name
-        self._db, self._table = db, store.table
+        self.languages = sorted(versions)  # of its translations
+        self._versions = versions
+        self.db, self._table = db, store.table
         self._given = {"corpus": store.name, "stamp": stamp}
         self._made: dict[object, Any] = {}
         self._lock = threading.RLock()
@@ -34,6 +46,12 @@ class Snapshot:
     def part(self, name: str, read: Callable[[Arrays], T]) -> T:
         """A stored part of the index."""
         return self._once(name, lambda: read(self._fetch(name)))
+
+    def language_part(self, language: str, name: str, read: Callable[[Arrays], T]) -> T:
+        """A part of the index of the translations into one of `languages`."""
+        if self._versions[language] != languages.get(language).version:
+            raise _Stale(self.corpus)
+        return self.part(f"{language} {name}", read)
 
     def part_if_built(self, name: str, read: Callable[[Arrays], T]) -> T | None:
         """A part that is added some time after the corpus is loaded."""
@@ -50,18 +68,18 @@ class Snapshot:
         """The records at these positions, in one round trip. `columns` is SQL."""
         query = f"SELECT position, {columns} FROM {self._table} WHERE position = ANY (%(positions)s::int[]) AND {_UNCHANGED}"
         # Position 0 always exists, so no rows at all can only mean another version.
-        rows = self._db.rows(query, self._given | {"positions": int_array(positions or [0])})
+        rows = self.db.rows(query, self._given | {"positions": int_array(positions or [0])})
         if not rows:
-            raise _Replaced(self)
+            raise _Replaced(self.corpus)
         return {row[0]: row[1:] for row in rows} if positions else {}
 
     def _fetch(self, part: str) -> Arrays:
         query = (
             f"SELECT data FROM corpus_indexes WHERE corpus = %(corpus)s AND part = %(part)s AND {_UNCHANGED}"
         )
-        rows = self._db.rows(query, self._given | {"part": part})
+        rows = self.db.rows(query, self._given | {"part": part})
         if not rows:
-            raise _Replaced(self)
+            raise _Replaced(self.corpus)
         return unpack(rows[0][0])
 
     def _once(self, key: object, make: Callable[[], T]) -> T:
@@ -74,35 +92,52 @@ class Snapshot:
 
 
 class StoredIndex:
-    def __init__(self, db: Database, store: CorpusStore[Any], not_loaded: str) -> None:
-        self._db, self._store, self._not_loaded = db, store, not_loaded
+    """With `rebuilds`, an index that other code built is built again by the first call to need it."""
+
+    def __init__(
+        self, db: Database, store: CorpusStore[Any], not_loaded: str | Notice, rebuilds: bool = False
+    ) -> None:
+        self._db, self._store, self._not_loaded, self._rebuilds = db, store, not_loaded, rebuilds
         self._snapshot: Snapshot | None = None
         self._lock = threading.Lock()
 
     def use(self, work: Callable[[Snapshot], T]) -> T:
         """Run `work`, and again if the corpus has been replaced. It should end with `Snapshot.rows`."""
         for _ in range(3):
-            snapshot = self._current()
+            snapshot = None
             try:
+                snapshot = self._current()
                 return work(snapshot)
-            except _Replaced as replaced:
-                if replaced.args[0] is not snapshot:
+            except (_Replaced, _Stale) as outdated:
+                if outdated.args[0] != self._store.name:
                     raise  # another corpus's, whose `use` is further out
                 if self._snapshot is snapshot:
                     self._snapshot = None
+                if isinstance(outdated, _Stale):
+                    self._rebuild()
         raise Unavailable("The texts are being reloaded. Try again in a few seconds.")
+
+    def _rebuild(self) -> None:
+        if not self._rebuilds:
+            raise Unavailable(
+                f"The {self._store.name} index was built by another version of Masdar. It is rebuilt when a local"
+                " server starts, and when a hosted one is deployed."
+            )
+        log.warning("Indexing the %s corpus again, for this version of Masdar.", self._store.name)
+        with self._db.connection() as connection:
+            self._store.reindex_if_stale(connection)
 
     def _current(self) -> Snapshot:
         if snapshot := self._snapshot:
             return snapshot
-        [(stamp,)] = self._db.rows(f"SELECT {_STAMP}", {"corpus": self._store.name})
-        if stamp is None:
+        rows = self._db.rows(
+            "SELECT stamp::text, index_version, languages FROM corpora WHERE name = %s", [self._store.name]
+        )
+        if not rows:
             raise NotLoaded(self._not_loaded)
-        if stamp.split()[1] != self._store.index_version:
-            raise Unavailable(
-                f"The {self._store.name} index was built by another version of Masdar. It is rebuilt when a local"
-                " server starts, and by `masdar publish` on a hosted one."
-            )
+        [(stamp, index_version, versions)] = rows
+        if index_version != self._store.index_version:
+            raise _Stale(self._store.name)
         with self._lock:
-            self._snapshot = snapshot = self._snapshot or Snapshot(self._db, self._store, stamp)
+            self._snapshot = snapshot = self._snapshot or Snapshot(self._db, self._store, stamp, versions)
         return snapshot

@@ -13,6 +13,7 @@ from starlette.routing import Route
 from masdar.api import Masdar
 from masdar.errors import MasdarError
 from masdar.server.address import RememberAddress
+from masdar.server.credits import credits_of
 from masdar.server.guards import IgnoreTrailingSlash, LoopbackOnly
 from masdar.server.health import health
 from masdar.server.mcp_endpoint import McpEndpoint
@@ -37,12 +38,19 @@ def create_app(services: Masdar, middleware: Sequence[Middleware] = ()) -> Starl
         except MasdarError as error:
             return JSONResponse({"status": "unavailable", "message": str(error)}, 503)
 
+    def list_credits(_request: Request) -> JSONResponse:
+        try:
+            return JSONResponse({"dataSets": credits_of(services.db)})
+        except MasdarError as error:
+            return error_response(error)
+
     app = Starlette(
         routes=[
             Route("/mcp", everything, methods=["POST"]),
             Route("/api/mcp", everything, methods=["POST"]),
             Route("/mcp/shamela", library, methods=["POST"]),
             Route("/health", report_health),
+            Route("/credits", list_credits),
             *rest_routes(services, _calls_per_minute(middleware)),
             *web_routes(),
         ],

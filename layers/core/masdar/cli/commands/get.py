@@ -23,7 +23,9 @@ def _names_hadith(reference: str) -> bool:
 
 @click.command()
 @click.argument("reference", nargs=-1, required=True)
-@click.option("--language", type=click.Choice(["en", "sk"]), default="en", help="sk adds Slovak to a verse.")
+@click.option(
+    "--language", metavar="CODE", default="en", help="A code such as sk adds that translation to a verse."
+)
 @json_option
 def command(reference: tuple[str, ...], language: str, as_json: bool) -> None:
     """Print a verse or a hadith, such as 2:255, "baqara 285-286" or "Bukhari 1"."""

@@ -27,8 +27,8 @@ from masdar.settings import Settings
 def command(stack: Stack, names: tuple[str, ...], no_vectors: bool, dry_run: bool, patience: float) -> None:
     """Copy the local database to a deployed stack, and wait until it is live.
 
-    NAMES are quran, hadith or books' ids; without any, everything is published. What the stack already has is
-    skipped, and nothing is removed from it.
+    NAMES are data sets, corpora such as quran, or books' ids; without any, everything is published. What the stack
+    already has is skipped, and nothing is removed from it.
     """
     only = dict.fromkeys(f"{BOOK}{int(name)}" if name.isdecimal() else name.lower() for name in names)
     with database_url(Settings.from_environment()) as url, connect(url) as connection:
@@ -41,6 +41,7 @@ def command(stack: Stack, names: tuple[str, ...], no_vectors: bool, dry_run: boo
             return
         failures = {}
         if plan.changed:
+            publisher.announce(plan)
             with progress_bars() as bars:
                 for name, model in bars.track(plan.changed.items(), description="Uploaded"):
                     publisher.upload(name, model)

@@ -24,7 +24,7 @@ _CORPORA = ["quran", "hadith"]
 @click.option(
     "--grade", type=click.Choice(get_args(GradeFilter)), help="Hadith grades; sahih-only if left out."
 )
-@click.option("--language", type=click.Choice(["en", "sk"]), help="sk adds Slovak to verses.")
+@click.option("--language", metavar="CODE", help="A code such as sk adds that translation to verses.")
 @json_option
 def command(query: tuple[str, ...], corpus: str | None, as_json: bool, **options: Any) -> None:
     """Search the Quran and the hadith. For the library, see `masdar library search`."""

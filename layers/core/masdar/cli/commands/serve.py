@@ -4,6 +4,7 @@ import logging
 import socket
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import anyio
@@ -13,10 +14,13 @@ from mcp.server.stdio import stdio_server
 from starlette.middleware import Middleware
 
 from masdar.api import Masdar
+from masdar.cli.commands.load import without_option
 from masdar.cli.output import err
 from masdar.cli.preparation import Preparation
+from masdar.datasets import declared
 from masdar.db.database import Database
 from masdar.errors import MasdarError
+from masdar.ingest import corpora
 from masdar.local.environment import database_url, embedder_for
 from masdar.server.app import create_app
 from masdar.server.health import health
@@ -33,33 +37,42 @@ from masdar.settings import Settings
 @click.option(
     "--rate-limit", type=click.IntRange(1), metavar="N", help="Allow each address N calls a minute."
 )
-def command(port: int, stdio: bool, no_library: bool, rate_limit: int | None) -> None:
-    """Run the server. A first run sets up Postgres and loads the Quran and the hadith."""
+@without_option
+def command(
+    port: int, stdio: bool, no_library: bool, rate_limit: int | None, without: tuple[str, ...]
+) -> None:
+    """Run the server. A first run sets up Postgres and loads the Quran and the hadith, then the rest behind them."""
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     settings = Settings.from_environment()
+    wanted = corpora.without(declared().values(), [*settings.left_out, *without])
     try:
         with ExitStack() as stack:
             # The port is taken first, so that a busy one is reported before minutes of loading.
             listener = None if stdio else stack.enter_context(_bind(port))
             url = stack.enter_context(database_url(settings))
             services = Masdar(stack.enter_context(closing(Database.from_url(url))), embedder_for(settings))
-            preparation = stack.enter_context(closing(Preparation(url)))
+            preparation = stack.enter_context(closing(Preparation(url, wanted)))
 
-            def build_vectors() -> None:
+            def load_data_and_vectors() -> None:
                 if stdio:  # Not before serving: a desktop client would give up on its handshake.
                     preparation.load_texts()
-                services.vectors_stalled = not preparation.run("vectors")
+                with ThreadPoolExecutor(1) as beside:
+                    more = beside.submit(preparation.load_the_rest)
+                    built = preparation.run("vectors")
+                    services.vectors_stalled = not built
+                    if more.result() and built:
+                        services.vectors_stalled = not preparation.run("vectors")
 
             def fill_library() -> None:
                 preparation.run("held-books" if no_library else "books")
 
             if listener is None:
-                _in_background(build_vectors, fill_library)
+                _in_background(load_data_and_vectors, fill_library)
                 anyio.run(_serve_stdio, services)
             else:
                 preparation.load_texts()
                 _announce(services)
-                _in_background(build_vectors, fill_library)
+                _in_background(load_data_and_vectors, fill_library)
                 _serve_http(services, listener, rate_limit)
     except KeyboardInterrupt:
         err.print("Stopped.")
@@ -86,6 +99,8 @@ def _bind(port: int) -> socket.socket:
 def _announce(services: Masdar) -> None:
     held = health(services)
     err.print(f"Holding {held['verses']:,} verses, {held['hadith']:,} hadith and {held['books']:,} books.")
+    if held["loading"]:
+        err.print(f"Loading in the background: {', '.join(held['loading'])}.")
     if held["semantic"] == "building":
         err.print(
             "Search answers from words alone until the vectors are built, in the background, Quran first."

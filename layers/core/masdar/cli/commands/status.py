@@ -4,7 +4,10 @@ import click
 
 from masdar.api import open_with
 from masdar.cli.output import json_option, out, print_json
-from masdar.ingest.corpora import lacking_from_quran
+from masdar.datasets import declared
+from masdar.db import data_sets
+from masdar.db.data_sets import Held
+from masdar.ingest import corpora
 from masdar.local.environment import embedder_for
 from masdar.server.health import health
 from masdar.settings import Settings
@@ -17,26 +20,30 @@ def command(as_json: bool) -> None:
     settings = Settings.from_environment()
     model = embedder_for(settings).model
     with open_with(settings) as services:
-        held = health(services)
+        summary = health(services)
+        held = services.db.read(data_sets.held)
         vectors: dict[str, int] = dict(
-            services.db.rows("SELECT corpus, count(*) FROM vectors WHERE model = %s GROUP BY 1", [model])
+            services.db.rows("SELECT data_set, count(*) FROM vectors WHERE model = %s GROUP BY 1", [model])
         )
-        lacking = list(services.db.read(lacking_from_quran).values()) if held["verses"] else []
+    wanted = corpora.without(declared().values(), settings.left_out)
+    states = dict.fromkeys(declared(), "left out")
+    states |= {each.name: f"not loaded (`masdar load {each.name}`)" for each in wanted}
+    states |= dict.fromkeys(summary["loading"], "loading")
+    states |= {name: _counted(each, vectors.get(name, 0)) for name, each in held.items()}
     database = "MASDAR_DATABASE_URL" if settings.database_url else str((settings.home / "postgres").resolve())
     if as_json:
         details = {"home": str(settings.home), "database": database, "model": model, "vectors": vectors}
-        return print_json({**held, **details, "missing": lacking})
-    lines = {"Version": held["version"], "Home": settings.home, "Database": database, "Model": model}
-    for corpus, count, unit in (("quran", held["verses"], "verses"), ("hadith", held["hadith"], "records")):
-        embedded = vectors.get(corpus, 0)
-        advice = "" if embedded == count else " (`masdar load vectors` builds the rest)"
-        loaded = f"{count:,} {unit}, {embedded:,} with vectors{advice}"
-        lines[corpus.title()] = loaded if count else f"not loaded (`masdar load {corpus}`)"
-    lines["Library"] = (
-        f"{held['books']:,} books" if held["books"] else "no books (`masdar load library --help`)"
-    )
-    if lacking:
-        lines["Missing"] = f"{'; '.join(lacking)} (`masdar load quran`)"
+        missing = [each.title for each in wanted if each.name not in held and not each.essential]
+        return print_json({**summary, **details, "missing": missing, "dataSets": states})
+    books = f"{summary['books']:,} books" if summary["books"] else "no books (`masdar load library --help`)"
+    lines = {"Version": summary["version"], "Home": settings.home, "Database": database, "Model": model}
+    lines |= {"Library": books} | states
     for label, value in lines.items():
-        out.print(f"{label:<9} {value}")
+        out.print(f"{label:<{max(map(len, lines))}}  {value}")
     return None
+
+
+def _counted(held: Held, embedded: int) -> str:
+    records = f"{held.records:,} {'verses' if held.corpus == 'quran' else 'records'}"
+    advice = "" if embedded == held.embeddable else " (`masdar load vectors` builds the rest)"
+    return f"{records}, {embedded:,} with vectors{advice}" if held.embeddable else records

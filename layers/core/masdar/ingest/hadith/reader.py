@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from masdar.datasets import Collection
+from masdar.datasets.hadith import NINE
 from masdar.errors import SourceError
-from masdar.hadith.collections import COLLECTIONS, Collection
 from masdar.hadith.types import HadithRecord
 from masdar.hadith.wording import narrator
 from masdar.ingest.hadith import grades
@@ -19,7 +20,6 @@ from masdar.ingest.hadith.other_graders import Entry, match_entries, read_entrie
 # Each maps a path in its repository to the file.
 Files = Mapping[str, Path]
 
-_GRADED_ONE_BY_ONE = {"tirmidhi", "abudawud", "nasai", "ibnmajah", "malik"}
 _BOOK_TITLE = re.compile(r"(?:\d+b? )?([^\u0600-\u06ff]*)(.*)", re.DOTALL)
 
 
@@ -39,7 +39,7 @@ class _Raw:
 
 
 def read_hadith(texts: Files, shown: Files, graders: Files) -> Iterator[HadithRecord]:
-    for collection in COLLECTIONS.values():
+    for collection in NINE:
         try:
             yield from _read_collection(collection, texts, shown, graders)
         except (ValueError, KeyError, TypeError) as error:
@@ -55,7 +55,7 @@ def _read_collection(
 ) -> Iterator[HadithRecord]:
     raws = list(_raw_records(collection, texts, shown))
     entries: list[Entry | None] = [None] * len(raws)
-    if raws and collection.slug in _GRADED_ONE_BY_ONE:
+    if raws and collection.graded_by == "graders":
         source = read_entries(_json(graders[f"db/editions/files/eng-{collection.slug}.min.json"]))
         entries = match_entries([(raw.numbers, raw.fields["english"]) for raw in raws], source)
     uses = Counter(raw.label.names[0] for raw in raws)
@@ -71,7 +71,7 @@ def _read_collection(
             notes.append(
                 f"sunnah.com gives this number to {uses[name]} records; this is number {seen[name]} of them."
             )
-        if entry and collection.slug != "malik" and entry.number not in raw.numbers:
+        if entry and not collection.numbered_by_book and entry.number not in raw.numbers:
             notes.append(f"The source of the other graders numbers this record {entry.number}.")
             if entry.number not in numbers:
                 keys.append(str(entry.number))
@@ -94,7 +94,7 @@ def _raw_records(collection: Collection, texts: Files, shown: Files) -> Iterator
     for book in sorted(books, key=lambda book: (int(re.sub(r"\D", "", book) or 0), book)):
         records = _json(books[book])
         beside: list[Mapping[str, Any]] = [{}] * len(records)
-        if collection.slug in _GRADED_ONE_BY_ONE:
+        if collection.graded_by == "graders":
             beside = _json(shown[f"db/by_chapter/the_9_books/{collection.slug}/{book}.json"])["hadiths"]
         for place, (fields, extra) in enumerate(zip(records, beside, strict=True), 1):
             yield _Raw(fields, book, place, read_label(collection, fields["reference"]), extra)
@@ -107,12 +107,12 @@ def _book_of(file_name: str) -> str:
 
 def _verdict(collection: Collection, raw: _Raw, entry: Entry | None) -> grades.Verdict:
     others = entry.grades if entry else []
-    match collection.slug:
-        case "bukhari" | "muslim":
+    match collection.graded_by:
+        case "standard":
             return grades.by_standing(collection.name, raw.book == "introduction")
-        case "nawawi40" | "riyadussalihin":
+        case "compiler":
             return grades.by_compilers_note(raw.fields["arabic"])
-        case "malik":
+        case _ if collection.numbered_by_book:  # sunnah.com shows no grades for the Muwatta.
             return grades.by_graders(others[0] if others else None, others)
         case _:
             return grades.by_graders(grades.shown_grading(raw.shown.get("grade")), others)
@@ -128,7 +128,7 @@ def _url(collection: Collection, raw: _Raw) -> str:
     site = f"https://sunnah.com/{collection.slug}"
     if raw.numbers:
         return f"{site}:{raw.label.names[0]}"
-    return (collection.slug == "malik" and _shown_url(raw)) or f"{site}/{raw.book}"
+    return (collection.numbered_by_book and _shown_url(raw)) or f"{site}/{raw.book}"
 
 
 def _record(

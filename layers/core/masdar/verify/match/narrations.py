@@ -7,7 +7,6 @@ import numpy as np
 
 from masdar.db.database import Database
 from masdar.hadith import index
-from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.parallels import parallels_of
 from masdar.hadith.types import Parallel
 from masdar.ranking.arrays import Ints
@@ -42,9 +41,7 @@ def _arabic(snapshot: Snapshot) -> Concordance:
 
 def collection_records(snapshot: Snapshot) -> dict[str, range]:
     """The positions of each collection that is held."""
-    numbers = index.layout(snapshot).facets // len(index.GRADES)
-    held = {slug: np.flatnonzero(numbers == number) for number, slug in enumerate(COLLECTIONS)}
-    return {slug: range(int(found[0]), int(found[-1]) + 1) for slug, found in held.items() if len(found)}
+    return index.layout(snapshot).collections
 
 
 class Hadith(Corpus):
@@ -70,7 +67,7 @@ class Hadith(Corpus):
         return found
 
     def _collection(self, position: int) -> int:
-        return int(self.layout.facets[position]) // len(index.GRADES)
+        return int(self.layout.collection_numbers[position])
 
     def numbered(self, slug: str, label: str) -> list[int]:
         """The positions of the records that a number stands for."""
@@ -84,8 +81,8 @@ class Hadith(Corpus):
     def preferred(self, starts: Ints, stops: Ints) -> Ints:
         """The best known in each collection, then the rest."""
         positions, firsts = np.unique(self.concordance.index.documents_at(starts), return_index=True)
-        collections = self.layout.facets[positions] // len(index.GRADES)
-        order = np.lexsort((-self.layout.renown[positions].round(1), collections))
+        collections = self.layout.collection_numbers[positions]
+        order = np.lexsort((-self.layout.priors[positions].round(1), collections))
         repeats = np.diff(collections[order], prepend=-1) == 0
         return firsts[order[np.argsort(repeats, kind="stable")]]
 

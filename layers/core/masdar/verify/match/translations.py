@@ -2,9 +2,12 @@
 
 from masdar.db.database import Database
 from masdar.hadith import index as hadith_index
+from masdar.hadith.lookup import TRANSLATED as HADITH
 from masdar.quran import index as quran_index
+from masdar.quran.lookup import TRANSLATED as VERSES
 from masdar.quran.sounds import Sounds
 from masdar.ranking.stored_index import Snapshot
+from masdar.ranking.translations import translators
 from masdar.text.normalise import tokens
 from masdar.verify.match import paraphrase
 from masdar.verify.match.alignment import Step
@@ -38,14 +41,14 @@ class Translated(Corpus):
 
 
 class TranslatedNarrations(Translated, Hadith):
-    columns = f"english, {COLUMNS}"
+    columns = f"{HADITH.english}, {COLUMNS}"
 
     def __init__(self, snapshot: Snapshot, db: Database) -> None:
         super().__init__(snapshot, snapshot.derived(_narrations), db)
 
 
 class TranslatedVerses(Translated, Quran):
-    columns = "uthmani, english, other_english"
+    columns = f"uthmani, {VERSES.texts('en')}"
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot, snapshot.derived(_verses))
@@ -69,15 +72,15 @@ class TranslatedVerses(Translated, Quran):
         return range(first, first + len(documents))
 
     def places(self, records: range) -> list[range]:
-        shifts = range(0, self.layout.size * len(self.layout.translators), self.layout.size)
+        shifts = range(0, self.layout.size * len(translators(self.snapshot, "en")), self.layout.size)
         start_of = self.concordance.start_of
         return [range(start_of(records.start + shift), start_of(records.stop + shift)) for shift in shifts]
 
     def hit(self, comparison: Comparison) -> Hit:
         records, document = self.records(comparison), self.concordance.document(comparison.start)
-        translator = self.layout.translators[document // self.layout.size]
+        translator = translators(self.snapshot, "en")[document // self.layout.size]
         rows = [self.row(position) for position in records]
-        text = " ".join(others.get(translator, english) for _, english, others in rows)
+        text = " ".join(texts.get(translator, "") for _, texts in rows)
         words, origin = tokens(text), self.concordance.start_of(document)
 
         def written(start: int, stop: int) -> str:
@@ -85,6 +88,6 @@ class TranslatedVerses(Translated, Quran):
 
         match = self._match(records, text, written(comparison.start, comparison.stop))
         match["translator"] = translator
-        match["textArabic"] = " ".join(uthmani for uthmani, _, _ in rows)
+        match["textArabic"] = " ".join(uthmani for uthmani, _ in rows)
         whole = self.is_whole(comparison.start, comparison.stop)
         return Hit(comparison, match, differences_in_words(comparison, written), records, whole=whole)
