@@ -1,0 +1,307 @@
+"""The turns of a record's Arabic.
+
+Two things show who is speaking. Most records have quotation marks, which their editors put around the Prophet's
+words alone. Outside the marks, and in records that have none, the verbs of saying and their subjects are followed.
+"""
+
+import re
+from functools import lru_cache
+
+from masdar.hadith.speaker.names import name_end
+from masdar.hadith.speaker.turns import ALLAH, OTHER, PROPHET, UNKNOWN, Speaker, Turn, speaker_between
+from masdar.text.normalise import Token, fold, words
+from masdar.text.phrasing import joined_tokens
+
+
+def _any(phrases: str) -> str:
+    return f"(?:{'|'.join(map(fold, phrases.split('|')))})"
+
+
+def _also_joined(listed: str) -> frozenset[str]:
+    return frozenset(prefix + key for key in words(listed) for prefix in ("", "و", "ف"))
+
+
+_MARK = re.compile('["“”«»{}﴿﴾.:]')
+_PLAIN_MARKS = str.maketrans("“”«»﴿﴾", '""""{}')
+_HE_SAYS = _also_joined("قال يقول")
+_OTHERS_SAY = _also_joined("قلت قلنا قالت قالوا قالا قلن قيل تقول يقولون يقولان")
+_TO_SOMEONE = frozenset(words("له لها لهم لهما لهن لي لنا"))
+_LINKS = _also_joined("عن حدثنا حدثني حدثتني أخبرنا أخبرني أخبرتني أنبأنا سمعت سمع أن")
+_SOMEONE = frozenset(
+    words(
+        "رجل الرجل أعرابي الأعرابي امرأة المرأة بعض بعضهم القوم الناس قائل أصحابه اليهودي الآخر الآخران أحدهم غيره"
+    )
+)
+
+# These patterns read keys and marks, each followed by a space.
+_BLESSING = r"(?:صلي الله عليه (?:واله )?وسلم |عليه (?:الصلاه و)?السلام )"
+_TITLE = _any("رسول الله|النبي|نبي الله|أبو القاسم|أبا القاسم|خليلي|الصادق المصدوق")
+_PROPHET = re.compile(rf"{_TITLE} {_BLESSING}?|(?:\w+ ){{0,2}}?(?=صلي الله عليه ){_BLESSING}")
+_NAMED = re.compile(r" (?:وسلم|[وفبل]?رسول الله|[وفب]?النبي|للنبي|نبي الله|خليلي|اب[وا] القاسم) ")
+_THEN_SAYS = rf"(?:{_any('أنه|كان|وهو|قال|يوما|ذات يوم|يخطب|على المنبر')} |: )*$"
+_JUST_NAMED = re.compile(
+    rf" (?:وسلم|رسول الله|النبي|{_any('يرفعه|رفعه|رفعته|مرفوعا|رواية|يبلغ به')}) {_THEN_SAYS}"
+)
+_GOVERNS = _any("عن|أن|سمعت|سمع|سمعنا|سمعا|كان|به|إلى")
+_RAISED = _any("يرفعه|رفعه|رفعته|مرفوعا")  # to the Prophet
+_NAMED_AS_SUBJECT = re.compile(rf" (?:[وف]?{_GOVERNS} {_TITLE} {_BLESSING}?|{_RAISED} ){_THEN_SAYS}")
+# The record carries on from the one before it, or is ascribed to the Prophet without his name.
+_AS_BEFORE = _any(
+    "يبلغ به|رواية|الإسناد|إسناده|مثله|نحوه|معناه|مثل حديث|نحو حديث|معنى حديث|هذا الحديث|هذا الخبر|هذه القصة"
+    "|زاد|وعنه|وعنها"
+)
+_ASCRIBED = re.compile(rf" [وب]?(?:{_RAISED}|{_AS_BEFORE}) ")
+_ADDRESSES_HIM = re.compile(r"(?:\w+ ){0,3}?يا (?:رسول الله|نبي الله|محمد|ابا القاسم) ")
+_GOD = rf"(?:{_any('الله|ربكم|ربك|ربنا|ربي|ربه|الرب|الجبار')})"
+_EXALTED = _any("تبارك وتعالى|تعالى|عز وجل|سبحانه")
+_GOD_AFTER = re.compile(rf"(?:{_GOD} {_EXALTED}|{_EXALTED}|{_GOD}(?! اكبر| اعلم| ورسوله)) ")
+_GOD_BEFORE = re.compile(
+    rf" (?:ان {_GOD} (?:{_EXALTED} )?|{_GOD} {_EXALTED} |عن (?:ربه|ربكم|الله) )(?:انه )?$"
+)
+_FROM_HIS_LORD = re.compile(rf" عن (?:ربه|ربكم|الله) (?:{_EXALTED} )?(?:انه )?(?:قال )?(?:: )?$")
+# What compilers and narrators add after a text.
+_COMMENT = re.compile(
+    rf"[وف]?{_any('رواه|أخرجه|متفق عليه|في الباب|تابعه|هذا حديث|حديث حسن|حديث صحيح|حدثنا|حدثنيه|حدثناه|أخبرنا')} "
+)
+_NARRATES = re.compile(
+    rf"[وف]?{_any('حدثني|حدثنا|أخبرني|أخبرنا|في الباب|سألت|كنا|كأني أنظر|رأيته|قلت|قلنا|قال|قالت|قالوا')} "
+)
+_ASKED = re.compile(rf" [وف]?{_any('سأل|سألت|سئل|سألته|سأله|سألوا|سألنا|سألوه|يسأل')} ")
+# «عن النبي ﷺ» may be followed by his words with no verb.
+_FROM_HIM = re.compile(rf" (?:عن|يبلغ به) {_TITLE} {_BLESSING}$")
+_NO_WORDS_OF_HIS = re.compile(
+    rf"[وب]\w+ |\. |{_any('أنه|في|نحوه|نحو|مثله|مثل|نهى|كان|مرسلا|شيء|شيئا|من غير|إلا')} "
+)
+_VARIANT = re.compile(rf"و?{_any('في رواية|في حديث|في لفظ|زاد')} ")
+_REPORTS_HIS_ACT = re.compile(rf"{_any('نهى|نهانا|نهاني|أمرنا|كان إذا|رخص|قضى')} ")
+_BEFORE_VERB = re.compile(
+    rf"(?:رضي الله عنه\w* )?(?:{_any('أنه|أنها|كان|كانت|يحدث|أخبره|أخبرته|حدثه|حدثته')} )*"
+)
+_LONGEST_LEAD = 12  # words between a verb and the marks that it introduces
+
+
+def speaker_of(arabic: str, start: int, end: int) -> Speaker:
+    """The speaker of `arabic[start:end]`."""
+    return speaker_between(arabic_turns(arabic), start, end)
+
+
+@lru_cache(maxsize=2048)
+def arabic_turns(text: str) -> list[Turn]:
+    return _Reader(text).turns()
+
+
+class _Reader:
+    """An index here counts words and marks alike."""
+
+    def __init__(self, text: str) -> None:
+        marks = [Token(mark[0].translate(_PLAIN_MARKS), *mark.span()) for mark in _MARK.finditer(text)]
+        self._text, self._tokens = text, sorted(joined_tokens(text) + marks, key=lambda token: token.start)
+        self._keys = [token.key for token in self._tokens]
+        whole = self._before(len(self._keys), len(self._keys))
+        self._is_ascribed = bool(_ASCRIBED.search(whole))
+        named = _NAMED.search(whole)
+        self._first_named = whole.count(" ", 0, named.start()) if named else len(self._keys)
+        self._quoted = self._quoted_stretches()
+        self._speakers: list[Speaker] = []
+        self._in_dialogue = False  # He has spoken or been spoken to, so a bare «قال» may be his.
+        self._last_verb = 0
+
+    def turns(self) -> list[Turn]:
+        self._read()
+        self._mark_verses()
+        turns: list[Turn] = []
+        for token, speaker in zip(self._tokens, self._speakers, strict=True):
+            if turns and turns[-1].speaker == speaker:
+                turns[-1] = turns[-1]._replace(end=token.end)
+            elif token.key.isalnum():
+                turns.append(Turn(token.start, token.end, speaker))
+        return turns
+
+    def _after(self, index: int, count: int = 8) -> str:
+        return f"{' '.join(self._keys[index : index + count])} "
+
+    def _before(self, index: int, count: int = 8) -> str:
+        return f" {' '.join(self._keys[max(index - count, 0) : index])} "
+
+    def _may_be_present(self, index: int) -> bool:
+        return self._first_named < index or self._is_ascribed
+
+    def _quoted_stretches(self) -> dict[int, int]:
+        """Each opening mark and its closing one, except where they hold a narrator's story."""
+        keys, stretches, opening = self._keys, {}, None
+        for index in (index for index, key in enumerate(keys) if key == '"'):
+            leads = index + 1 < len(keys) and keys[index + 1] not in '.:"'
+            if opening is not None and not (
+                leads and (keys[index - 1] == ":" or keys[index - 1] in _HE_SAYS)
+            ):
+                stretches[opening], opening = index, None
+            elif leads:
+                opening = index
+        if opening is not None and self._may_be_present(opening):
+            ends = (i for i in range(opening, len(keys)) if _COMMENT.match(self._after(i, 3)))
+            stretches[opening] = next(ends, len(keys))
+        return {start: end for start, end in stretches.items() if not self._is_story(start, end)}
+
+    def _is_story(self, start: int, end: int) -> bool:
+        """The anthologies, which have colons, also put marks around all that a Companion says."""
+        inside, after_colon = self._after(start + 1, end - start), self._keys[start - 1] == ":"
+        if _REPORTS_HIS_ACT.match(inside) or (after_colon and not self._may_be_present(start)):
+            return True
+        tells_of_him = "صلي الله عليه وسلم " in (
+            inside if after_colon else self._after(start, min(end - start, 10))
+        )
+        return tells_of_him and not self._is_just_named(start)
+
+    def _read(self) -> None:
+        keys, speakers, speaker = self._keys, self._speakers, OTHER
+        while (index := len(speakers)) < len(keys):
+            key = keys[index]
+            if index in self._quoted:
+                self._read_quoted(index, speaker)
+                speaker = OTHER
+                continue
+            if key in _HE_SAYS or key in _OTHERS_SAY:
+                following, start = self._turn_at(index, speaker)
+                speakers += [speaker if following == speaker else OTHER] * (start - index)
+                speaker, self._last_verb = following, start
+                self._in_dialogue |= speaker.role != "other"
+                continue
+            if speaker.name and (key == "." or (key in _LINKS and name_end(keys, index + 1) > index + 1)):
+                speaker = OTHER  # A narrator may take over without a word.
+            elif key == "." and speaker == PROPHET and self._quoted:
+                speaker = UNKNOWN
+            elif speaker.role != "other" and _COMMENT.match(self._after(index, 3)):
+                speaker = OTHER
+            elif not self._quoted and self._may_be_present(index) and _VARIANT.match(self._after(index, 3)):
+                speaker = UNKNOWN
+            elif key == "وسلم" and speaker.role != "other" and self._before(index, 2) == " الله عليه ":
+                speaker = self._after_blessing(index, speaker)
+            elif not self._quoted and keys[index - 1] == "وسلم" and _FROM_HIM.search(self._before(index, 7)):
+                speaker = OTHER if _NO_WORDS_OF_HIS.match(self._after(index, 2)) else UNKNOWN
+            elif key == ":" and speaker.role == "other" and _JUST_NAMED.search(self._before(index)):
+                speaker = OTHER if index + 1 in self._quoted else UNKNOWN
+            speakers.append(speaker)
+
+    def _after_blessing(self, index: int, speaker: Speaker) -> Speaker:
+        """The Prophet does not speak of himself with a blessing, though a copyist may add one to his name."""
+        if speaker == PROPHET or not re.search(rf"{_TITLE} صلي الله عليه $", self._before(index)):
+            return UNKNOWN
+        at_once = speaker == UNKNOWN and index - self._last_verb <= _LONGEST_LEAD
+        first = self._last_verb if at_once else index - 5
+        self._speakers[first:index] = [OTHER] * (index - first)
+        return OTHER
+
+    def _read_quoted(self, opening: int, introduced: Speaker) -> None:
+        keys, end = self._keys, min(self._quoted[opening] + 1, len(self._keys))
+        # After another's name, marks may hold that narrator's version of the Prophet's words, or his own.
+        is_anothers = introduced.name and introduced not in self._speakers[-_LONGEST_LEAD:-5]
+        is_his = _NAMED.search(self._before(opening, 5)) or (
+            self._may_be_present(opening) and not is_anothers
+        )
+        speaker = PROPHET if is_his else UNKNOWN
+        if introduced == ALLAH or _FROM_HIS_LORD.search(self._before(opening)):
+            speaker = ALLAH
+        for index in range(opening, end):
+            self._speakers.append(speaker)
+            if keys[index] in _HE_SAYS and self._god_speaks(index):
+                speaker = ALLAH
+            elif speaker == ALLAH and (keys[index] in _HE_SAYS or keys[index] in _OTHERS_SAY):
+                speaker = PROPHET
+
+    def _god_speaks(self, verb: int) -> bool:
+        subject = verb + 1 + (self._after(verb + 1, 1).strip() in _TO_SOMEONE)
+        return bool(_GOD_AFTER.match(self._after(subject)) or _GOD_BEFORE.search(self._before(verb)))
+
+    def _turn_at(self, verb: int, previous: Speaker) -> tuple[Speaker, int]:
+        """Who speaks after a verb of saying, and where the speech starts."""
+        keys = self._keys
+        start = verb + 1 + (verb + 1 < len(keys) and keys[verb + 1] in _TO_SOMEONE)
+        following, by_one_man = self._after(start, 10), keys[verb] in _HE_SAYS
+        self._in_dialogue |= keys[verb].startswith("ف") and self._is_just_named(verb)
+        # Within the Prophet's own speech, this may be a story that he is telling.
+        someone = OTHER if previous.role == "other" else UNKNOWN
+        if by_one_man and (named := _PROPHET.match(following)) and self._is_subject(named[0]):
+            start += named[0].count(" ")
+            return OTHER if self._leads_to_marks(start) else PROPHET, start
+        if by_one_man and self._god_speaks(verb):
+            return ALLAH if previous != OTHER or self._is_just_named(verb) else UNKNOWN, start
+        if _ADDRESSES_HIM.match(following) and name_end(keys, start) == start:
+            self._in_dialogue = True
+            return OTHER, start
+        if by_one_man and self._follows_his_name(verb, start):
+            is_his = name_end(keys, start) == start and _NAMED_AS_SUBJECT.search(self._before(verb, 12))
+            return PROPHET if is_his else UNKNOWN, start
+        if (end := self._subject_end(start)) > start:
+            return self._named(start, end), end
+        if speaker := self._named_before(verb):
+            return speaker, start
+        if not by_one_man or following.partition(" ")[0] in _SOMEONE:
+            retells = keys[verb].endswith(("قالا", "قالوا")) and _ASCRIBED.search(self._before(verb))
+            answers = by_one_man and keys[verb] == "قال" and _ASKED.search(self._before(verb, 20))
+            return UNKNOWN if retells or answers else someone, start
+        if not self._may_be_present(verb) or self._leads_to_marks(start):
+            return OTHER, start
+        if self._quoted:
+            return someone, start
+        return UNKNOWN if self._may_be_his(verb, following) else OTHER, start
+
+    def _follows_his_name(self, verb: int, start: int) -> bool:
+        """After «جاء رجل إلى النبي ﷺ», «فقال» is as likely the man's."""
+        if self._keys[verb] == "فقال" or not self._is_just_named(verb) or self._leads_to_marks(start):
+            return False
+        return not _NAMED.search(f" {self._after(start, 10)}")
+
+    def _may_be_his(self, verb: int, following: str) -> bool:
+        """Whether a verb with no subject, in a record with no marks, may be the Prophet's."""
+        if _NARRATES.match(following):
+            return False
+        since = self._before(verb, verb - self._last_verb)
+        if self._in_dialogue or self._first_named > verb or _ASKED.search(since) or _ASCRIBED.search(since):
+            return True
+        if self._keys[verb] != "قال" or self._keys[verb - 1] == "ثم":
+            return True
+        # A narrator's story is often taken up again with a bare «قال».
+        return bool(_NAMED.search(since)) and not following.startswith(("ف", "و", "ثم ", "كان "))
+
+    def _is_subject(self, mention: str) -> bool:
+        """«قال كان رسول الله» only tells of him."""
+        return bool(re.match(rf"{_TITLE} |صلي ", mention)) and not re.match("صلي (?!الله)", mention)
+
+    def _is_just_named(self, verb: int) -> bool:
+        return _JUST_NAMED.search(self._before(verb)) is not None
+
+    def _leads_to_marks(self, start: int) -> bool:
+        for index in range(start, min(start + _LONGEST_LEAD, len(self._keys))):
+            if index in self._quoted:
+                return True
+            if self._keys[index] == ".":
+                break
+        return False
+
+    def _subject_end(self, start: int) -> int:
+        end = name_end(self._keys, start)
+        if end == start + 1 and self._keys[start] == "علي":
+            token = self._tokens[start]
+            return start if re.search("ى|ل\u064e", self._text[token.start : token.end]) else end
+        return end
+
+    def _named(self, start: int, end: int) -> Speaker:
+        return Speaker("other", self._text[self._tokens[start].start : self._tokens[end - 1].end])
+
+    def _named_before(self, verb: int) -> Speaker | None:
+        """As in «عن عائشة أنها قالت» and «وكان ابن عمر يقول»."""
+        for link in range(verb - 2, max(verb - 16, -1), -1):
+            if self._keys[link] in _LINKS or self._keys[link] in ("كان", "وكان", "كانت", "وكانت"):
+                end = name_end(self._keys, link + 1)
+                if link + 1 < end <= verb and _BEFORE_VERB.fullmatch(self._after(end, verb - end).lstrip()):
+                    return self._named(link + 1, end)
+        return None
+
+    def _mark_verses(self) -> None:
+        opening = None
+        for index, key in enumerate(self._keys):
+            if key == "{":
+                opening = index
+            elif key == "}" and opening is not None:
+                self._speakers[opening:index] = [ALLAH] * (index - opening)
+                opening = None

@@ -1,0 +1,37 @@
+"""Who says some words of a record's translation."""
+
+from masdar.hadith.speaker.arabic import arabic_turns
+from masdar.hadith.speaker.english import english_turns
+from masdar.hadith.speaker.turns import OTHER, PROPHET, UNKNOWN, Speaker, speaker_between
+from masdar.hadith.wording import chain_length, english_matn
+from masdar.text.phrasing import joined_tokens
+
+_DRIFT = 0.08  # how far, as a share of the record, a translation may run ahead of its Arabic or behind it
+
+
+def speaker_in_translation(arabic: str, text: str, start: int, end: int, language: str = "en") -> Speaker:
+    """The speaker of `text[start:end]`. The translation's verbs and the same part of the Arabic must agree."""
+    turns = arabic_turns(arabic)
+    said = speaker_between(english_turns(text), start, end) if language == "en" else UNKNOWN
+    if all(turn.speaker.role in ("other", "allah") for turn in turns) and said.role in ("other", "unknown"):
+        return said if said.role == "other" else OTHER
+    there = speaker_between(turns, *_same_part(arabic, text, start, end))
+    if said.role in ("prophet", "allah"):
+        return said
+    if said.role == "other":
+        return said if there.role == "other" else UNKNOWN
+    return PROPHET if there.role in ("prophet", "allah") and language == "en" else UNKNOWN
+
+
+def _same_part(arabic: str, text: str, start: int, end: int) -> tuple[int, int]:
+    """Translations leave out most of the chain of narrators, so both texts are measured from its end."""
+    tokens = joined_tokens(arabic)
+    chain = chain_length([token.key for token in tokens])
+    origin = tokens[chain].start if chain < len(tokens) else 0
+    opening = max(text.find(english_matn(text)[:12]), 0)
+
+    def offset(translated: int, drift: float) -> int:
+        share = (translated - opening) / max(len(text) - opening, 1) + drift
+        return origin + round(min(max(share, 0), 1) * (len(arabic) - origin))
+
+    return offset(start, -_DRIFT), offset(end, _DRIFT)
