@@ -85,11 +85,6 @@ def test_a_fragment_that_leaves_off_a_negation_needs_attention(assistant, text, 
     assert (quote["verdict"], quote["needsAttention"], "«لا»" in quote.get("note", "")) == ("exact", cut, cut)
 
 
-def test_words_before_any_mention_of_the_prophet_are_not_vouched_for_as_his(assistant):
-    assert "who says them" in only_quote(assistant, "قال ﷺ: «كان فلان يكذب في الحديث»")["note"]
-    assert "note" not in only_quote(assistant, "قال ﷺ: «الدين النصيحة»")
-
-
 def test_words_in_many_places_have_each_of_them(assistant):
     assert ids(only_quote(assistant, "﴿فبأي آلاء ربكما تكذبان﴾")) == ["55:13", "55:16", "55:18"]
 
@@ -198,3 +193,13 @@ def test_a_reloaded_corpus_is_noticed_even_when_nothing_matches(database_url, sa
         assert verify("«الدين النصيحة»")["quotes"][0]["verdict"] == "not_found"
         HADITH.replace(connection, samples[1])
         assert verify("«الدين النصيحة»")["quotes"][0]["verdict"] == "exact"
+
+
+def test_a_quotation_needs_attention_just_when_it_has_reasons(assistant):
+    text = '﴿قل هو الله أحد﴾ [الفلق: 1] ﴿قل هو الله واحد﴾ (112:1). The Quran says: "find help in patience and prayer"'
+    quotes = assistant.call("verify_quotes", text=text)["quotes"]
+    assert [(quote["reasons"], quote["needsAttention"], quote["language"]) for quote in quotes] == [
+        (["wrong_reference"], True, "ar"),
+        (["words_differ"], True, "ar"),
+        ([], False, "en"),
+    ]

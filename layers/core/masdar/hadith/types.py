@@ -8,6 +8,7 @@ from masdar.notices import Noted
 from masdar.ranking.types import MatchQuality
 
 GradeLabel: TypeAlias = Literal["Sahih", "Hasan", "Da'if", "Mawdu'", "Unknown"]
+SpeakerRole: TypeAlias = Literal["allah", "prophet", "other", "unknown"]
 GradeFilter: TypeAlias = Literal["sahih-only", "sahih-and-hasan", "all"]
 
 NUMBERING = "Numbers are those of sunnah.com; printed editions may differ."

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from masdar.hadith.types import GradeLabel, Grading, Parallel
+from masdar.hadith.types import GradeLabel, Grading, Parallel, SpeakerRole
 from masdar.notices import Noted
 
 MAX_CHARACTERS = 20_000
@@ -14,6 +14,10 @@ SourceKind: TypeAlias = Literal["quran", "hadith", "library"]
 Verdict: TypeAlias = Literal["exact", "differs", "misattributed", "quoted_only", "paraphrase", "not_found"]
 DifferenceKind: TypeAlias = Literal["missing", "added", "replaced", "vowels"]
 CitationStatus: TypeAlias = Literal["correct", "wrong", "unchecked"]
+Reason: TypeAlias = Literal[
+    "words_differ", "not_found", "misattributed", "quoted_only", "wrong_reference", "unconfirmed", "cut_short",
+    "speaker", "rejected", "stated_grade",
+]  # fmt: skip
 
 
 class Difference(TypedDict):
@@ -32,6 +36,8 @@ class Match(TypedDict):
     matchedText: str  # the part of `text` that the quotation corresponds to
     exact: bool
     sourceUrl: str | None
+    speaker: SpeakerRole  # of the matched words
+    speakerName: NotRequired[str]  # as the record writes it
     # Verses.
     textArabic: NotRequired[str]  # when `text` is English
     translator: NotRequired[str]
@@ -47,22 +53,44 @@ class Match(TypedDict):
     matchedIn: NotRequired[Literal["body", "footnote", "both", "unknown"]]
 
 
+class CitedPlace(TypedDict):
+    id: str
+    reference: str
+    text: str
+
+
 class CitationCheck(Noted):
     text: str
     status: CitationStatus
     shouldBe: NotRequired[str | None]  # when wrong; null if the words were found nowhere
+    cited: NotRequired[CitedPlace]  # what that place does say, if the quotation is not exact there
+
+
+class StatedGrade(Noted):
+    text: str
+    status: CitationStatus
+
+
+class Edit(TypedDict):
+    start: int  # in the input
+    end: int
+    text: str
 
 
 class Quote(Noted):
     start: int
     end: int
     text: str
+    language: str  # BCP 47
     claimedAs: ClaimedAs | None
     verdict: Verdict
     needsAttention: bool  # the words, the attribution or the reference should be mended
+    reasons: list[Reason]  # why it needs attention
     matches: list[Match]
     differences: list[Difference]  # from the first match
     citation: CitationCheck | None
+    statedGrade: StatedGrade | None
+    edits: list[Edit]  # in order, and only where there is one right mend
     occurrences: NotRequired[int]  # of the exact words, when they are more than `matches` shows
 
 

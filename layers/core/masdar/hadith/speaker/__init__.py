@@ -2,6 +2,6 @@
 
 from masdar.hadith.speaker.arabic import speaker_of
 from masdar.hadith.speaker.translation import speaker_in_translation
-from masdar.hadith.speaker.turns import Role, Speaker
+from masdar.hadith.speaker.turns import Speaker
 
-__all__ = ["Role", "Speaker", "speaker_in_translation", "speaker_of"]
+__all__ = ["Speaker", "speaker_in_translation", "speaker_of"]

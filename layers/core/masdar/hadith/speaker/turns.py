@@ -1,9 +1,9 @@
 """A record as a series of turns, each with one speaker."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-Role: TypeAlias = Literal["allah", "prophet", "other", "unknown"]
+from masdar.hadith.types import SpeakerRole
 
 # Whoever quotes the Prophet may take in a narrator's aside, or the question that he is answering.
 _ENOUGH_OF_HIS = 0.3
@@ -11,7 +11,7 @@ _STRAY = 0.1
 
 
 class Speaker(NamedTuple):
-    role: Role
+    role: SpeakerRole
     name: str | None = None  # of another speaker, as the record writes it
 
 

@@ -1,5 +1,6 @@
 """Stage 3: choosing among the matches, and giving the verdict on the words."""
 
-from masdar.verify.judge.verdict import Judgement, judge
+from masdar.verify.judge.judgement import Judgement
+from masdar.verify.judge.verdict import judge
 
 __all__ = ["Judgement", "judge"]

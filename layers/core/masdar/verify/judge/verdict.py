@@ -1,9 +1,9 @@
 """The verdict on one quotation."""
 
-from dataclasses import dataclass, field
 from math import inf
 
 from masdar.library.scopes import Scope
+from masdar.verify.judge.judgement import Judgement
 from masdar.verify.match import Comparison, Corpus, ExactMatches, Hit, Sources, counts_as_hadith
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.wording import Wording
@@ -12,14 +12,6 @@ from masdar.verify.types import Verdict
 _NOTHING = ExactMatches([], 0, [])
 _SHORTEST_FROM_BOOKS = 6  # words that nobody is plainly said to have written
 _SHORTEST_BORROWING = 3  # words taken from a second source
-
-
-@dataclass
-class Judgement:
-    verdict: Verdict
-    hits: list[Hit] = field(default_factory=list)
-    occurrences: int = 0
-    blended: bool = False
 
 
 def judge(wording: Wording, claim: Claim, sources: Sources) -> Judgement:

@@ -111,6 +111,7 @@ def _hit(wording: Wording, page: PageHit, margin: int) -> Hit | None:
         "matchedText": excerpt.matched,
         "exact": False,
         "sourceUrl": page.url,
+        "speaker": "unknown",
         "printedPage": page.printed_page,
         "citable": page.citable,
         "matchedIn": page.section,

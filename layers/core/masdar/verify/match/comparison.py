@@ -105,7 +105,6 @@ class Hit:
     whole: bool = False  # from the start of a verse to the end of one
     recited: bool = False  # within a hadith, but marked there as words of the Quran
     divine: bool = False  # within a hadith, after words such as «قال الله»
-    before_prophet: bool = False  # within a hadith, before it has mentioned him
     page: PageHit | None = None
 
     def __post_init__(self) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 from masdar.db.database import Database
 from masdar.hadith import index
 from masdar.hadith.parallels import parallels_of
+from masdar.hadith.speaker import speaker_in_translation, speaker_of
 from masdar.hadith.types import Parallel
 from masdar.ranking.arrays import Ints
 from masdar.ranking.stored_index import Snapshot
@@ -21,13 +22,9 @@ from masdar.verify.match.excerpt import Excerpt
 from masdar.verify.types import Match
 
 _CONTEXT_WORDS = 25
-COLUMNS = "id, reference, url, grade, grade_basis, grades, disputed"
+COLUMNS = "arabic, id, reference, url, grade, grade_basis, grades, disputed"
 _SAYS = any_of("قال|يقول|فقال|فيقول|ويقول|وقال|قالها|أوحى|فأوحى|ينادي|فيناديهم|يناديهم")
 _GOD = any_of("الله|ربكم|ربك|ربنا|ربي|ربه|ربهم|الرب|الجبار|عز وجل|تعالى")
-_PROPHET_NAMED = re.compile(
-    rf" (?:{any_of('وسلم|رسول|لرسول|النبي|للنبي|نبي|القاسم|يرفعه|رفعه|مرفوعا|يبلغ|رواية|وعنه|وعنها|الإسناد')}"
-    r"|prophet\w*|messenger|apostle|pbuh) "
-)
 _GOD_SPEAKS = re.compile(
     rf" {_SAYS} (?:ل\w\w?\w? )?{_GOD} | (?<!رسول )(?<!عبد )(?<!نبي )(?<!عبيد )(?<!سبيل ){_GOD} "
     rf"(?:{any_of('تبارك وتعالى|تعالى|عز وجل')} )?(?:انه )?{_SAYS} | عن (?:الله|ربه|ربكم) | ينزل {_GOD} "
@@ -95,10 +92,15 @@ class Hadith(Corpus):
 
     def hit(self, comparison: Comparison) -> Hit:
         records = self.records(comparison)
-        text, id_, reference, url, grade, basis, grades, disputed = self.row(records.start)
+        translation, arabic, id_, reference, url, grade, basis, grades, disputed = self.row(records.start)
+        text, language = translation or arabic, comparison.wording.language
         origin = self.concordance.start_of(records.start)
         found = self._leading_tokens(text, comparison.stop - origin + _CONTEXT_WORDS + 1)
         excerpt = Excerpt(comparison, text, found, origin)
+        if translation:
+            speaker = speaker_in_translation(arabic, translation, excerpt.start, excerpt.end, language.code)
+        else:
+            speaker = speaker_of(arabic, excerpt.start, excerpt.end)
         match: Match = {
             "source": "hadith",
             "id": id_,
@@ -107,30 +109,25 @@ class Hadith(Corpus):
             "matchedText": excerpt.matched,
             "exact": False,
             "sourceUrl": url,
+            "speaker": speaker.role,
             "grade": grade,
             "gradeBasis": basis,
             "grades": grades,
             "disputed": disputed,
             "parallels": self.parallels(records.start),
         }
+        if speaker.name:
+            match["speakerName"] = speaker.name
         before, first = text[: excerpt.start], excerpt.comparison.start - origin
         in_braces = _is_open(before, "{﴿", "}﴾")
         leading = f" {' '.join(word.key for word in found[: first + 6])} "
         divine = not in_braces and bool(_GOD_SPEAKS.search(leading))
         bracketed = _is_open(before, "(", ")") and not _is_open(before, ["(("], ["))"])
-        reciting = comparison.wording.language.reciting_words
+        reciting = language.reciting_words
         recited = (
             in_braces or bracketed or any(word.key in reciting for word in found[max(first - 5, 0) : first])
         )
-        return Hit(
-            excerpt.comparison,
-            match,
-            excerpt.differences(),
-            records,
-            recited=recited,
-            divine=divine,
-            before_prophet=not _PROPHET_NAMED.search(leading),
-        )
+        return Hit(excerpt.comparison, match, excerpt.differences(), records, recited=recited, divine=divine)
 
 
 def _is_open(text: str, openers: Sequence[str], closers: Sequence[str]) -> bool:
@@ -138,7 +135,7 @@ def _is_open(text: str, openers: Sequence[str], closers: Sequence[str]) -> bool:
 
 
 class Narrations(Hadith):
-    columns = f"arabic, {COLUMNS}"
+    columns = f"NULL, {COLUMNS}"
 
     def __init__(self, snapshot: Snapshot, db: Database) -> None:
         super().__init__(snapshot, snapshot.derived(_arabic), db)

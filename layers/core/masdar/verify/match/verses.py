@@ -84,6 +84,7 @@ class Quran(Corpus):
             "matchedText": matched,
             "exact": False,
             "sourceUrl": verse_url(verses),
+            "speaker": "allah",
         }
 
 

@@ -11,3 +11,8 @@ class Claim(NamedTuple):
     spoken: bool = False  # a speaker is named, as in «قال تعالى», so words may follow with no marks
     divine: bool = False  # ascribed to God but not to the Quran, as a hadith qudsi is
     by_another: bool = False  # ascribed to a scholar, or to an earlier prophet or sage
+    narrated: bool = False  # given as a Companion's own account: «عن عائشة قالت»
+
+    @property
+    def as_the_prophets(self) -> bool:
+        return self.kind == "hadith" and self.spoken and not (self.by_another or self.narrated)

@@ -1,0 +1,24 @@
+"""What has been decided about the words of one quotation."""
+
+from dataclasses import dataclass, field
+
+from masdar.notices import Notice
+from masdar.verify.match import Hit
+from masdar.verify.types import Verdict
+
+
+@dataclass
+class Judgement:
+    verdict: Verdict
+    hits: list[Hit] = field(default_factory=list)
+    occurrences: int = 0
+    blended: bool = False
+    unconfirmed: Notice | None = None  # why the sense of a translation could not be borne out
+
+    @property
+    def best(self) -> list[Hit]:
+        """The hits that have the words as nearly as any does."""
+        if exact := [hit for hit in self.hits if hit.exact]:
+            return exact
+        nearest = self.hits[0].comparison.similarity if self.hits else 0
+        return [hit for hit in self.hits if hit.comparison.similarity >= nearest - 0.05]

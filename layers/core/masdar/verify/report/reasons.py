@@ -1,0 +1,41 @@
+"""Everything that is to be said about a quotation. Whether it needs attention is decided here alone."""
+
+from collections.abc import Iterator
+
+from masdar.notices import notice
+from masdar.verify.detect import Quotation
+from masdar.verify.match import Sources
+from masdar.verify.report.negation import negation_left_off
+from masdar.verify.report.remark import Remark
+from masdar.verify.report.speaker import on_speaker
+from masdar.verify.report.verdict_notices import is_of_another_kind, is_qudsi, verdict_notices
+from masdar.verify.types import CitationCheck, Reason
+
+
+def remarks_on(
+    quotation: Quotation, citation: CitationCheck | None, text: str, sources: Sources
+) -> Iterator[Remark]:
+    yield Remark(_of_the_verdict(quotation))
+    if doubt := quotation.judgement.unconfirmed:
+        yield Remark("unconfirmed", doubt)
+    if negation := negation_left_off(quotation, text, sources):
+        yield Remark("cut_short", notice("negation_left_off", word=negation))
+    yield from on_speaker(quotation)
+    if citation and citation["status"] == "wrong":
+        yield Remark("wrong_reference")
+    for said in verdict_notices(quotation, sources.searched):
+        yield Remark(None, said)
+
+
+def _of_the_verdict(quotation: Quotation) -> Reason | None:
+    match quotation.judgement.verdict:
+        case "exact":
+            return None
+        case "differs":
+            return "words_differ"
+        case "paraphrase":
+            return "misattributed" if is_of_another_kind(quotation) and not is_qudsi(quotation) else None
+        case "not_found":  # A scholar's words may be in any of thousands of books that are not held.
+            return None if quotation.claim.kind == "book" else "not_found"
+        case verdict:
+            return verdict
