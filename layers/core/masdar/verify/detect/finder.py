@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 from masdar.hadith.wording import chain_length
+from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.verify.detect.citations import Citation, citation_after, is_citation
 from masdar.verify.detect.claims import SPOKEN_WITHOUT_COLON, claim_before, is_title
 from masdar.verify.detect.context import Context, context_of, ends_sentence, lead_of
@@ -111,7 +112,7 @@ class Finder:
         if any(self._unmarked.runs_across(word) for word in range(first + 1, end)):
             return True
         wording = Wording.of(self._draft, first, end)
-        quran = self._sources.quran(True) if wording.arabic and wording.keys else None
+        quran = self._sources.quran(ARABIC) if wording.arabic and wording.keys else None
         is_heading = end - first == 1 and enclosure.style == "emphasis"
         return bool(quran and not is_heading and len(quran.occurrences(wording)[0]))
 
@@ -246,7 +247,7 @@ class Finder:
         self, first: int, end: int, context: Context, *, open_ended: bool = False
     ) -> Quotation | None:
         draft = self._draft
-        wording = Wording.of(draft, first, end)
+        wording = self._sources.with_language(Wording.of(draft, first, end))
         keys = wording.without_numbers.keys
         if len(NARRATING.cover(keys)) == len(keys):
             return None
@@ -273,7 +274,7 @@ class Finder:
     def _repeats(self, quotation: Quotation) -> bool:
         """A commentary takes up, a word or two at a time, a verse that it has quoted."""
         wording = quotation.wording
-        quran = self._sources.quran(True) if wording.arabic else None
+        quran = self._sources.quran(ARABIC) if wording.arabic else None
         if not quran or wording.stock or quotation.judgement.verdict != "exact":
             return False
         for earlier in self._found[:-8:-1]:
@@ -295,7 +296,7 @@ class Finder:
         keys = self._draft.keys
         while (length := RECITING.length_at(keys, first)) and first + length < end:
             quran, opening = (
-                self._sources.quran(True),
+                self._sources.quran(ARABIC),
                 Wording.of(self._draft, first, min(first + length + 3, end)),
             )
             if quran and len(quran.occurrences(quran.compared(opening))[0]):

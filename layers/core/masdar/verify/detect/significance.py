@@ -43,7 +43,7 @@ def is_distinctive(hit: Hit, sources: Sources) -> bool:
     """Whether words in marks, which nobody is said to have spoken, are plainly this source's."""
     comparison, kind = hit.comparison, hit.match["source"]
     wording = comparison.wording
-    corpus = sources.quran(wording.arabic) if kind == "quran" else sources.hadith(wording.arabic)
+    corpus = sources.quran(wording.language) if kind == "quran" else sources.hadith(wording.language)
     if not corpus or kind == "library":
         return kind == "library" and comparison.similarity >= 0.8 and comparison.matched >= 5
     if comparison.changes:

@@ -4,6 +4,8 @@ from bisect import bisect_left
 from itertools import groupby
 from typing import NamedTuple
 
+from masdar.languages import Language
+from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.languages.patterns import Pattern
 from masdar.text.normalise import is_arabic
 from masdar.verify.detect.context import ends_sentence
@@ -39,9 +41,9 @@ class Unmarked:
     def __init__(self, draft: Draft, outline: Outline, sources: Sources) -> None:
         self._draft, self._outline, self._sources = draft, outline, sources
         found = (
-            self._trimmed(SharedRun(*run, arabic, corpus))
-            for arabic in _languages(draft)
-            for corpus in (sources.quran(arabic), sources.hadith(arabic))
+            self._trimmed(SharedRun(*run, language is ARABIC, corpus))
+            for language in _languages(draft, sources)
+            for corpus in (sources.quran(language), sources.hadith(language))
             if corpus
             for run in corpus.concordance.runs(draft.keys)
         )
@@ -91,7 +93,7 @@ class Unmarked:
             return end
         stop = draft.next_break(end, ".\n", min(outline.next_opening(end), end + 2 * _REACH))
         stop = next((word for word in range(end, stop) if outline.starts_reference(word)), stop)
-        hadith = self._sources.hadith(quotation.wording.arabic)
+        hadith = self._sources.hadith(quotation.wording.language)
         if not hadith or stop == end:
             return end
         wording = Wording(draft.text, draft.tokens[quotation.first : stop])
@@ -166,11 +168,15 @@ class Unmarked:
         return kept[0], kept[-1] + 1
 
 
-def _languages(draft: Draft) -> list[bool]:
-    """True for Arabic and False for English, if the text has any."""
-    words = (key for key in draft.keys if not key.isdecimal())
+def _languages(draft: Draft, sources: Sources) -> list[Language]:
+    """Arabic if the text has any, and the main language of the rest."""
+    words = [key for key in draft.keys if not key.isdecimal()]
     stretches = [(arabic, len(list(group))) for arabic, group in groupby(words, is_arabic)]
-    return sorted({arabic for arabic, size in stretches if arabic or size >= _SHORTEST_ENGLISH}, reverse=True)
+    found = [ARABIC] if any(arabic for arabic, _ in stretches) else []
+    if any(not arabic and size >= _SHORTEST_ENGLISH for arabic, size in stretches):
+        rest = " ".join(key for key in words if not is_arabic(key))
+        found.append(sources.language_of(rest, arabic_script=False))
+    return found
 
 
 def _furthest(steps: list[Step], index: int, direction: int) -> int:

@@ -22,12 +22,12 @@ class _Judge:
     def __init__(self, wording: Wording, claim: Claim, sources: Sources) -> None:
         self._wording, self._claim, self._books = wording, claim, sources.books
         self._sources = sources
-        self._quran = sources.quran(wording.arabic)
+        self._quran = sources.quran(wording.language)
         self._near: dict[Corpus, list[Comparison]] = {}
 
     @property
     def _hadith(self) -> Corpus | None:
-        return self._sources.hadith(self._wording.arabic)
+        return self._sources.hadith(self._wording.language)
 
     def judgement(self) -> Judgement:
         verses = self._verses()

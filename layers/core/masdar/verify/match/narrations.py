@@ -53,6 +53,10 @@ class Hadith(Corpus):
     def tokens(self, text: str) -> list[Token]:
         return tokens(text)
 
+    def translation(self, position: int) -> str | None:
+        """The text that is indexed, if it is not the Arabic."""
+        return None
+
     def parallels(self, position: int) -> list[Parallel]:
         """The nearest narration of the same hadith in each of the other collections."""
         seen = {self._collection(position)}
@@ -92,7 +96,8 @@ class Hadith(Corpus):
 
     def hit(self, comparison: Comparison) -> Hit:
         records = self.records(comparison)
-        translation, arabic, id_, reference, url, grade, basis, grades, disputed = self.row(records.start)
+        _, arabic, id_, reference, url, grade, basis, grades, disputed = self.row(records.start)
+        translation = self.translation(records.start)
         text, language = translation or arabic, comparison.wording.language
         origin = self.concordance.start_of(records.start)
         found = self._leading_tokens(text, comparison.stop - origin + _CONTEXT_WORDS + 1)

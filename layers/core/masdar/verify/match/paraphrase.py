@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from masdar.ranking.arrays import best
-from masdar.ranking.evidence import english_evidence
+from masdar.ranking.evidence import translation_evidence
 from masdar.verify.match.alignment import Step
 from masdar.verify.match.comparison import Comparison
 from masdar.verify.match.corpus import Corpus
@@ -44,7 +44,7 @@ class Meaning:
         self._weights: list[float] = []
         self._concepts: dict[str, int] = {}
         if keys:
-            evidence = english_evidence(corpus.snapshot, " ".join(keys), keys)
+            evidence = translation_evidence(corpus.snapshot, self._language, " ".join(keys), keys)
             self._likely = best(evidence.scores, _CANDIDATES).tolist()
             self._weights = [
                 evidence.index.idf(concept.term) or _UNKNOWN_WEIGHT for concept in evidence.concepts

@@ -2,12 +2,18 @@
 
 from functools import cached_property
 
+from masdar import languages
 from masdar.db.database import Database
+from masdar.languages import Language
+from masdar.languages.ar import LANGUAGE as ARABIC
+from masdar.languages.en import LANGUAGE as ENGLISH
+from masdar.ranking.evidence import language_of
 from masdar.ranking.stored_index import Snapshot
 from masdar.verify.match.books import Books
 from masdar.verify.match.narrations import Hadith, Narrations, collection_records
 from masdar.verify.match.translations import TranslatedNarrations, TranslatedVerses
 from masdar.verify.match.verses import Quran, Verses
+from masdar.verify.text.wording import Wording
 from masdar.verify.types import Searched
 
 
@@ -15,20 +21,52 @@ class Sources:
     def __init__(self, db: Database, quran: Snapshot | None, hadith: Snapshot | None, books: Books) -> None:
         self._quran_snapshot, self._hadith_snapshot = quran, hadith
         self._db, self.books = db, books
-        self._quran: dict[bool, Quran] = {}
-        self._hadith: dict[bool, Hadith] = {}
+        self._quran: dict[Language, Quran] = {}
+        self._hadith: dict[Language, Hadith] = {}
 
-    def quran(self, arabic: bool) -> Quran | None:
-        if self._quran_snapshot and arabic not in self._quran:
-            self._quran[arabic] = (Verses if arabic else TranslatedVerses)(self._quran_snapshot)
-        return self._quran.get(arabic)
-
-    def hadith(self, arabic: bool) -> Hadith | None:
-        if self._hadith_snapshot and arabic not in self._hadith:
-            self._hadith[arabic] = (Narrations if arabic else TranslatedNarrations)(
-                self._hadith_snapshot, self._db
+    def quran(self, language: Language) -> Quran | None:
+        """None if it is not held in that language."""
+        if language not in self._quran and (snapshot := _having(self._quran_snapshot, language)):
+            self._quran[language] = (
+                Verses(snapshot) if language is ARABIC else TranslatedVerses(snapshot, language)
             )
-        return self._hadith.get(arabic)
+        return self._quran.get(language)
+
+    def hadith(self, language: Language) -> Hadith | None:
+        if language not in self._hadith and (snapshot := _having(self._hadith_snapshot, language)):
+            self._hadith[language] = (
+                Narrations(snapshot, self._db)
+                if language is ARABIC
+                else TranslatedNarrations(snapshot, self._db, language)
+            )
+        return self._hadith.get(language)
+
+    def language_of(self, text: str, *, arabic_script: bool) -> Language:
+        """The language of a held translation that has most of the words, or else Arabic or English."""
+        usual = ARABIC if arabic_script else ENGLISH
+        for snapshot in filter(None, (self._quran_snapshot, self._hadith_snapshot)):
+            rivals = [each for each in map(languages.get, snapshot.languages) if _is_a_rival(each, usual)]
+            if (
+                rivals
+                and (found := language_of(snapshot, text)) in rivals
+                and not self._is_quranic(text, usual)
+            ):
+                return found
+        return usual
+
+    def with_language(self, wording: Wording) -> Wording:
+        if not wording.tokens:
+            return wording
+        text = wording.text[slice(*wording.offsets(0, len(wording.tokens)))]
+        language = self.language_of(text, arabic_script=wording.arabic)
+        return wording if language is wording.language else wording.in_language(language)
+
+    def _is_quranic(self, text: str, usual: Language) -> bool:
+        """Urdu and Persian have many of the Quran's words."""
+        quran = self.quran(ARABIC) if usual is ARABIC else None
+        return quran is not None and all(
+            key in quran.concordance.index.term_ids for key in ARABIC.words(text)
+        )
 
     @cached_property
     def searched(self) -> Searched:
@@ -45,3 +83,11 @@ class Sources:
         for snapshot, corpora in ((self._quran_snapshot, self._quran), (self._hadith_snapshot, self._hadith)):
             if snapshot and not any(corpus.has_read for corpus in corpora.values()):
                 snapshot.rows("1", [])
+
+
+def _having(snapshot: Snapshot | None, language: Language) -> Snapshot | None:
+    return snapshot if snapshot and (language is ARABIC or language.code in snapshot.languages) else None
+
+
+def _is_a_rival(language: Language, usual: Language) -> bool:
+    return language is not usual and (language.script == ARABIC.script) == (usual is ARABIC)

@@ -1,14 +1,16 @@
-"""The English translations of the Quran and of the hadith, as sources of quotations."""
+"""The translations of the Quran and of the hadith, as sources of quotations."""
+
+from collections.abc import Callable
+from functools import cache
 
 from masdar.db.database import Database
-from masdar.hadith import index as hadith_index
 from masdar.hadith.lookup import TRANSLATED as HADITH
-from masdar.quran import index as quran_index
+from masdar.languages import Language
 from masdar.quran.lookup import TRANSLATED as VERSES
 from masdar.quran.sounds import Sounds
 from masdar.ranking.stored_index import Snapshot
-from masdar.ranking.translations import translators
-from masdar.text.normalise import tokens
+from masdar.ranking.translations import phrases, translators
+from masdar.text.normalise import Token
 from masdar.verify.match import paraphrase
 from masdar.verify.match.alignment import Step
 from masdar.verify.match.comparison import Comparison, Hit, differences_in_words
@@ -21,12 +23,10 @@ from masdar.verify.text.wording import Wording
 _STRAY = 30  # occurrences of a word, in all the translations together, that do not make it English
 
 
-def _verses(snapshot: Snapshot) -> Concordance:
-    return Concordance(quran_index.english_phrases(snapshot))
-
-
-def _narrations(snapshot: Snapshot) -> Concordance:
-    return Concordance(hadith_index.english_phrases(snapshot))
+@cache
+def _concordance(code: str) -> Callable[[Snapshot], Concordance]:
+    """One function for each language, since a snapshot keeps what it derives by the function."""
+    return lambda snapshot: Concordance(phrases(snapshot, code))
 
 
 class Translated(Corpus):
@@ -41,22 +41,29 @@ class Translated(Corpus):
 
 
 class TranslatedNarrations(Translated, Hadith):
-    columns = f"{HADITH.english}, {COLUMNS}"
+    def __init__(self, snapshot: Snapshot, db: Database, language: Language) -> None:
+        super().__init__(snapshot, snapshot.derived(_concordance(language.code)), db)
+        self._language = language
+        self.columns = f"{HADITH.texts(language.code)}, {COLUMNS}"
 
-    def __init__(self, snapshot: Snapshot, db: Database) -> None:
-        super().__init__(snapshot, snapshot.derived(_narrations), db)
+    def tokens(self, text: str) -> list[Token]:
+        return self._language.tokens(text)
+
+    def translation(self, position: int) -> str:
+        return str(self.row(position)[0][translators(self.snapshot, self._language.code)[0]])
 
 
 class TranslatedVerses(Translated, Quran):
-    columns = f"uthmani, {VERSES.texts('en')}"
-
-    def __init__(self, snapshot: Snapshot) -> None:
-        super().__init__(snapshot, snapshot.derived(_verses))
+    def __init__(self, snapshot: Snapshot, language: Language) -> None:
+        super().__init__(snapshot, snapshot.derived(_concordance(language.code)))
+        self._language, self._translators = language, translators(snapshot, language.code)
+        self.columns = f"uthmani, {VERSES.texts(language.code)}"
 
     def near(self, wording: Wording, records: range | None = None) -> list[Comparison]:
         """Latin letters that are mostly not English may be the Arabic, transliterated."""
         keys = self.compared(wording).keys
-        if 2 * sum(len(self.concordance.index.places_of(key)) > _STRAY for key in keys) > len(keys):
+        common = sum(len(self.concordance.index.places_of(key)) > _STRAY for key in keys)
+        if wording.known_language or 2 * common > len(keys):
             return super().near(wording, records)
         heard = self.snapshot.part("sounds", Sounds).find(" ".join(wording.keys))
         comparisons = []
@@ -72,16 +79,16 @@ class TranslatedVerses(Translated, Quran):
         return range(first, first + len(documents))
 
     def places(self, records: range) -> list[range]:
-        shifts = range(0, self.layout.size * len(translators(self.snapshot, "en")), self.layout.size)
+        shifts = range(0, self.layout.size * len(self._translators), self.layout.size)
         start_of = self.concordance.start_of
         return [range(start_of(records.start + shift), start_of(records.stop + shift)) for shift in shifts]
 
     def hit(self, comparison: Comparison) -> Hit:
         records, document = self.records(comparison), self.concordance.document(comparison.start)
-        translator = translators(self.snapshot, "en")[document // self.layout.size]
+        translator = self._translators[document // self.layout.size]
         rows = [self.row(position) for position in records]
         text = " ".join(texts.get(translator, "") for _, texts in rows)
-        words, origin = tokens(text), self.concordance.start_of(document)
+        words, origin = self._language.tokens(text), self.concordance.start_of(document)
 
         def written(start: int, stop: int) -> str:
             return text[words[start - origin].start : words[stop - 1 - origin].end]

@@ -20,7 +20,7 @@ def check_citation(
     def check(cited: Cited) -> Finding:
         match cited:
             case CitedVerses():
-                return check_verses(cited, wording, judgement, sources.quran(wording.arabic))
+                return check_verses(cited, wording, judgement, sources.quran(wording.language))
             case CitedHadith():
                 return check_hadith(cited, wording, judgement.hits, sources)
             case CitedPage():

@@ -21,7 +21,7 @@ def check_hadith(cited: CitedHadith, wording: Wording, found: list[Hit], sources
         on_page = check_page(cited.page, wording, sources.books)
         if on_page.status != "unchecked" or on_page.hit:
             return on_page
-    hadith = sources.hadith(wording.arabic)
+    hadith = sources.hadith(wording.language)
     if hadith and cited.slug in hadith.collections:
         return _Check(cited, wording, found, hadith, sources.books).finding()
     hit = _in_print(cited.slug, wording, sources.books)

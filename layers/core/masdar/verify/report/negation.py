@@ -21,9 +21,9 @@ def negation_left_off(quotation: Quotation, text: str, sources: Sources) -> str 
 
 
 def _word_before(hit: Hit, sources: Sources) -> str | None:
-    kind, arabic, start = hit.match["source"], hit.comparison.wording.arabic, hit.comparison.start
+    kind, language, start = hit.match["source"], hit.comparison.wording.language, hit.comparison.start
     corpus = (
-        sources.quran(arabic) if kind == "quran" else sources.hadith(arabic) if kind == "hadith" else None
+        sources.quran(language) if kind == "quran" else sources.hadith(language) if kind == "hadith" else None
     )
     if not corpus or corpus.is_boundary(start):
         return None

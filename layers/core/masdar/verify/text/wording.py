@@ -1,7 +1,7 @@
 """The words of one quotation, ready to be compared."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from masdar import languages
@@ -20,6 +20,7 @@ _BEFORE_A_MARKER = re.compile(r"[(\[{﴿﴾۝^¬]\s*$")
 class Wording:
     text: str  # the whole draft, which the tokens point into
     tokens: list[Token]
+    known_language: Language | None = None  # `Sources.with_language` sets it, where the script does not tell
 
     @classmethod
     def of(cls, draft: Draft, first: int, end: int) -> "Wording":
@@ -34,7 +35,7 @@ class Wording:
     @cached_property
     def without_numbers(self) -> "Wording":
         kept = [token for token in self.tokens if not token.key.isdecimal()]
-        return self if len(kept) == len(self.tokens) else Wording(self.text, kept)
+        return self if len(kept) == len(self.tokens) else replace(self, tokens=kept)
 
     @cached_property
     def keys(self) -> list[str]:
@@ -46,11 +47,13 @@ class Wording:
 
     @cached_property
     def arabic(self) -> bool:
+        if self.known_language:
+            return False
         return 2 * sum(map(is_arabic, self.keys)) >= sum(not key.isdecimal() for key in self.keys)
 
     @property
     def language(self) -> Language:
-        return languages.get("ar" if self.arabic else "en")
+        return self.known_language or languages.get("ar" if self.arabic else "en")
 
     @cached_property
     def stock(self) -> set[int]:
@@ -79,5 +82,13 @@ class Wording:
         place = self.tokens[first - 1].end if first else self.tokens[0].start
         return place, place
 
+    def in_language(self, language: Language) -> "Wording":
+        """The same stretch of the draft, split into words as a translation in that language is."""
+        start, end = self.offsets(0, len(self.tokens))
+        numbers = {token.start for token in self.tokens}
+        found = (Token(key, start + a, start + b) for key, a, b in language.tokens(self.text[start:end]))
+        kept = [token for token in found if not token.key.isdecimal() or token.start in numbers]
+        return replace(self, tokens=kept, known_language=language)
+
     def part(self, first: int, end: int) -> "Wording":
-        return Wording(self.text, self.tokens[first:end])
+        return replace(self, tokens=self.tokens[first:end])
