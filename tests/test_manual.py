@@ -1,10 +1,11 @@
-"""The manual's links lead somewhere, and its page of tools is made from the schemas."""
+"""The manual's links lead somewhere, and its pages of tools and of sources are made from the code."""
 
 import re
 from pathlib import Path
 
 import pytest
 
+from masdar.datasets import Wheel, declared
 from masdar.server.tools import catalogue
 from tests.support.snapshots import assert_matches_snapshot
 
@@ -71,6 +72,33 @@ def tools_page():
 
 def test_the_page_of_tools_is_current():
     assert_matches_snapshot(ROOT / "docs" / "tools.md", tools_page())
+
+
+def fetched_from(source):
+    if isinstance(source, Wheel):
+        return f"the package `{source.name}` {source.version}"
+    return f"GitHub, `{source.commit.rpartition('/')[0]}`"
+
+
+def sources_page():
+    lines = [
+        "# Sources",
+        "",
+        "These are the data sets, in the order in which a server loads them. This page is made from their",
+        "declarations by `tests/test_manual.py`. [Data and terms](data.md) explains what it means for an operator.",
+        "",
+        "| Name | What it is | Whose it is | Fetched from | Terms |",
+        "|---|---|---|---|---|",
+    ]
+    for each in declared().values():
+        source, url, terms = each.credit
+        places = "; ".join(dict.fromkeys(map(fetched_from, each.sources)))
+        lines.append(f"| `{each.name}` | {each.title} | [{source}]({url}) | {places} | {terms} |")
+    return "\n".join(lines) + "\n"
+
+
+def test_the_page_of_sources_is_current():
+    assert_matches_snapshot(ROOT / "docs" / "sources.md", sources_page())
 
 
 def anchors(page):
