@@ -97,7 +97,10 @@ def warnings(services, sets):
         ask(services, line["corpus"], line["query"]) for line in read_lines(OWN / "unanswerable.jsonl")
     ]
     weak = sum(answer["weak"] for answer in answers)
-    told = sum(answer["weak"] or "as written" in answer.get("note", "") for answer in answers)
+    told = sum(
+        answer["weak"] or any(said["code"] == "not_verbatim" for said in answer.get("notices", []))
+        for answer in answers
+    )
     print(
         f"\nOf {len(answers)} unanswerable queries, {weak} are empty or weak; {told} are that or say 'not verbatim'."
     )

@@ -157,6 +157,23 @@ def test_what_was_not_searched_is_said(everything, assistant):
     assert "Searched 2 library books" in nothing["note"]
 
 
+def test_each_corpus_has_a_notice_that_holds_its_own_remarks(everything):
+    found = everything.call("search", query="112:1")
+    quran, _, library = found["notices"]
+
+    assert found["note"] == " ".join(said["text"] for said in found["notices"])
+    assert [said["code"] for said in quran["values"]["remarks"]] == ["read_as_reference"]
+    assert library["code"] == "library_not_searched_without_arabic"
+
+
+def test_a_fetched_page_has_the_notices_of_its_note(library):
+    page = library.call("fetch", id="library:94:1")
+
+    assert [(said["code"], said["text"]) for said in page["notices"]] == [
+        ("pages_follow_no_print", page["metadata"]["note"])
+    ]
+
+
 def test_a_server_with_nothing_loaded_gives_an_error(database_url):
     with assistant_for(database_url) as assistant:
         assert assistant.error("search", query="الصبر").count("not loaded") == 3

@@ -76,7 +76,7 @@ def test_a_body_is_read_whatever_its_label_or_byte_order_mark(client):
         (f"{QURAN}?q={'a' * 501}", "q", "500"),
         (f"{QURAN}?q=a&q=b", "q", "more than once"),
         (f"{QURAN}?q=patience&limit=21", "limit", "20"),
-        (f"{QURAN}?q=patience&language=fr", "language", "'sk'"),
+        (f"{QURAN}?q=patience&language=fr", "language", "sk"),
         (f"{HADITH}?q=deeds&limit=many", "limit", "integer"),
         (f"{HADITH}?q=deeds&grade=good", "grade", "sahih-and-hasan"),
         (f"{HADITH}?q=deeds&collections=ahmad", "collections", "riyadussalihin"),
@@ -119,6 +119,8 @@ def test_an_unknown_parameter_is_ignored_but_not_in_silence(client):
     found = client.get(f"{HADITH}?q=intentions&collection=muslim").json()
     assert found["count"] > 0
     assert found["note"].startswith("Ignored: collection. The parameters are: q, collections, grade, limit.")
+    assert found["notices"][0]["values"]["ignored"] == ["collection"]
+    assert found["note"] == " ".join(said["text"] for said in found["notices"])
 
 
 def test_every_refusal_is_json_that_another_page_may_read(client):
@@ -148,6 +150,12 @@ def test_a_corpus_that_is_not_loaded_is_no_empty_result(database_url):
     with served(database_url) as base:
         reply = httpx2.get(f"{base}{HADITH}?q=intentions")
     assert (reply.status_code, reply.json()["error"]) == (503, "not_loaded")
+
+
+def test_an_error_carries_its_notice(database_url):
+    with served(database_url) as base:
+        problem = httpx2.get(f"{base}/api/v1/quran/search?q=patience").json()
+    assert (problem["notice"]["code"], problem["notice"]["text"]) == ("quran_not_loaded", problem["message"])
 
 
 def test_a_search_may_be_kept_and_revalidated(client):

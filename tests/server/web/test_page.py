@@ -270,3 +270,11 @@ def test_everything_works_below_a_stage_and_the_set_up_names_it(visit, site_url)
         )
         licence = page.get_by_role("link", name="Open Font License").get_attribute("href")
         assert "SIL OPEN FONT LICENSE" in page.request.get(licence).text()
+
+
+def test_the_credits_name_each_data_set_that_is_held(visit, base):
+    page = visit(f"{base}/#credits")
+    held = page.request.get(f"{base}/credits").json()["dataSets"]
+    assert len(held) > 1
+    expect(page.locator(".outlet section h2")).to_have_text([each["title"] for each in held])
+    expect(page.locator(".outlet section a")).to_have_text([each["source"] for each in held])

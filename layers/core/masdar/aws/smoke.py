@@ -14,6 +14,8 @@ from masdar.server.rate_limit import RATE_LIMITED
 _MOST_CALLS = 60  # No more are spent on reaching a limit.
 _VERSE = {"name": "get_verse", "arguments": {"reference": "1:1"}}
 
+_WORDS_ALONE = ("vectors_not_built", "embedding_failed", "no_embedding_model")
+
 
 class _Failed(Exception):
     pass
@@ -94,7 +96,7 @@ class SmokeTest:
         found = self._tool({"name": "search_quran", "arguments": {"query": f"merciful {time.time_ns()}"}})
         _expect(found["results"], "Nothing was found.")
         _expect(
-            not (self._semantic and "words alone" in found.get("note", "")),
+            not (self._semantic and any(said["code"] in _WORDS_ALONE for said in found.get("notices", []))),
             "It was answered from words alone.",
         )
 

@@ -1,6 +1,6 @@
 """Arguments: validated once, with messages that say what to send instead."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
@@ -35,12 +35,13 @@ def _without_nul(value: Any) -> Any:
 A = TypeVar("A", bound=Arguments)
 
 
-def parse(model: type[A], given: Mapping[str, Any]) -> A:
+def parse(model: type[A], given: Mapping[str, Any], named: Callable[[str], str] = str) -> A:
+    """`named` gives the name by which the caller knows an argument."""
     try:
         return model.model_validate(given)
     except ValidationError as error:
         problems = error.errors(include_url=False, include_input=False)[:5]
-        message = " ".join(_explain(model, problem) for problem in problems)
+        message = " ".join(_explain(model, problem, named) for problem in problems)
         raise InvalidInput(message, field=_path(problems[0]) or None) from error
 
 
@@ -48,7 +49,7 @@ def _path(problem: ErrorDetails) -> str:
     return ".".join(str(step)[:40] for step in problem["loc"])
 
 
-def _explain(model: type[Arguments], problem: ErrorDetails) -> str:
+def _explain(model: type[Arguments], problem: ErrorDetails, named: Callable[[str], str]) -> str:
     path = _path(problem)
     if problem["type"] == "extra_forbidden":
         known = f" The arguments are: {', '.join(model.model_fields) or 'none'}."
@@ -60,5 +61,5 @@ def _explain(model: type[Arguments], problem: ErrorDetails) -> str:
     advice = schema.get("description", "")
     if problem["type"] == "missing":
         choices = f" One of: {', '.join(schema['enum'])}." if "enum" in schema else ""
-        return f"`{path}` is required.{choices} {advice}".rstrip()
-    return f"`{path}`: {message}. {advice}".rstrip()
+        return f"`{named(path)}` is required.{choices} {advice}".rstrip()
+    return f"`{named(path)}`: {message}. {advice}".rstrip()

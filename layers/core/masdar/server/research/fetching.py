@@ -1,6 +1,7 @@
 """One document, whole."""
 
 import re
+from collections.abc import Sequence
 
 from masdar.api import Masdar
 from masdar.errors import InvalidInput
@@ -8,6 +9,7 @@ from masdar.hadith.lookup import get_hadith
 from masdar.library import printed
 from masdar.library.caveats import copy_caveats, why_not_citable
 from masdar.library.model import LAST_ID
+from masdar.notices import Notice, noted, notice
 from masdar.quran.lookup import get_passage
 from masdar.quran.surahs import SURAHS
 from masdar.server.research.labels import Label, hadith_label, page_label, verse_label
@@ -19,6 +21,7 @@ _PAGE = re.compile(r"(?:library:)?(\d{1,15}):(\d{1,10})")
 class Document(Label):
     text: str
     metadata: dict[str, str | int | bool]
+    notices: list[Notice]  # of `metadata.note`, which holds only plain values
 
 
 def fetch_any(services: Masdar, id_: str) -> Document:
@@ -64,7 +67,7 @@ def _hadith(services: Masdar, reference: str) -> Document:
         grade=hadith["grade"],
         gradeBasis=hadith["gradeBasis"],
         disputed=hadith["disputed"],
-        note=found["numbering"],
+        notices=[notice("hadith_numbering")],
     )
 
 
@@ -74,7 +77,7 @@ def fetch_page(services: Masdar, id_: str) -> Document:
         raise InvalidInput('Send the id of a page as `search` gave it, such as "library:1681:10".', "id")
     book, page, previous, following, titles = services.library.page(int(numbers[1]), int(numbers[2]))
     printed_page = printed.label(printed.in_body(book, page, 0, len(page.body)))
-    notes = [*([] if printed_page else [why_not_citable(book)]), *copy_caveats([book])]
+    notices = [*([] if printed_page else [why_not_citable(book)]), *copy_caveats([book])]
     footnotes = (
         f"\n\n--- Footnotes: the editor's words, not the author's ---\n{page.foot}" if page.foot else ""
     )
@@ -92,9 +95,13 @@ def fetch_page(services: Masdar, id_: str) -> Document:
         citable=printed_page is not None,
         previous=None if previous is None else f"library:{book.id}:{previous}",
         next=None if following is None else f"library:{book.id}:{following}",
-        note=" ".join(said["text"] for said in notes) or None,
+        notices=notices,
     )
 
 
-def _document(label: Label, text: str, **metadata: str | int | bool | None) -> Document:
-    return {**label, "text": text, "metadata": {k: v for k, v in metadata.items() if v is not None}}
+def _document(
+    label: Label, text: str, notices: Sequence[Notice] = (), **facts: str | int | bool | None
+) -> Document:
+    facts["note"] = noted(notices).get("note")
+    metadata = {name: value for name, value in facts.items() if value is not None}
+    return {**label, "text": text, "metadata": metadata, "notices": [*notices]}

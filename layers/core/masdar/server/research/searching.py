@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple, TypeAlias
 from typing_extensions import TypedDict
 
 from masdar.api import Masdar
-from masdar.errors import InvalidInput, NotLoaded
+from masdar.errors import InvalidInput, MasdarError, NotLoaded
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.lookup import get_hadith
 from masdar.hadith.types import Hadith
 from masdar.library.caveats import copy_caveats
 from masdar.library.words import query_keys
+from masdar.notices import Notice, noted, notice
 from masdar.server.research.labels import Label, hadith_label, page_label, verse_label
 from masdar.text.excerpts import opening
 from masdar.text.normalise import is_arabic, words
@@ -39,11 +40,12 @@ class Result(Label):
 class Results(TypedDict):
     results: list[Result]
     note: str
+    notices: list[Notice]
 
 
 class _Found(NamedTuple):
     results: list[Result]
-    note: str
+    notice: Notice
 
 
 Corpus: TypeAlias = Callable[[Masdar, str, int], _Found]
@@ -54,23 +56,27 @@ def search_in(corpora: Sequence[Corpus], services: Masdar, query: str) -> Result
     if not words(query):
         raise InvalidInput("The query has no words in it.", "query")
     results: list[Result] = []
-    notes: list[str] = []
+    notices: list[Notice] = []
     refusals: list[InvalidInput | NotLoaded] = []
     for corpus in corpora:
         try:
             found = corpus(services, query, _EACH if len(corpora) > 1 else _ALONE)
         except (InvalidInput, NotLoaded) as refusal:
             refusals.append(refusal)
-            found = _Found([], str(refusal).replace("nothing was searched", "that was not searched"))
+            found = _Found([], _reason(refusal))
         results += found.results
-        notes.append(found.note)
+        notices.append(found.notice)
     if len(refusals) == len(corpora):
-        raise type(refusals[0])(" ".join(map(str, refusals)))
+        raise type(refusals[0])(notice("every_corpus_refused", reasons=[*map(_reason, refusals)]))
     order = list(_WARNINGS)
     results.sort(key=lambda result: order.index(result["matchQuality"]))
     if not results:
-        notes.insert(0, "Nothing was found. That says nothing of other books, nor of what is authentic.")
-    return {"results": results, "note": " ".join(notes)}
+        notices.insert(0, notice("nothing_found_anywhere"))
+    return {"results": results, "note": noted(notices)["note"], "notices": notices}
+
+
+def _reason(refusal: MasdarError) -> Notice:
+    return refusal.notice or notice("refused", message=str(refusal))
 
 
 def _result(label: Label, text: str, quality: Quality) -> Result:
@@ -85,7 +91,8 @@ def _in_arabic(query: str) -> bool:
 def quran(services: Masdar, query: str, limit: int) -> _Found:
     found = services.quran_search.search(query, limit, "en")
     arabic = _in_arabic(query)
-    by_reference = "read as a reference" in found.get("note", "")
+    said = found.get("notices", [])
+    by_reference = any(each["code"] == "read_as_reference" for each in said)
     results = [
         _result(
             verse_label(verse),
@@ -95,8 +102,8 @@ def quran(services: Masdar, query: str, limit: int) -> _Found:
         for verse in found["results"]
     ]
     exact = found.get("exactMatches")
-    more = f"The words occur {exact['count']} times." if exact and exact["count"] > limit else None
-    return _Found(results, _noted("the Quran", more, found.get("note")))
+    more = notice("words_occur_times", count=exact["count"]) if exact and exact["count"] > limit else None
+    return _Found(results, _searched(notice("the_quran"), more, *said))
 
 
 def hadith(services: Masdar, query: str, limit: int) -> _Found:
@@ -109,36 +116,31 @@ def hadith(services: Masdar, query: str, limit: int) -> _Found:
     except InvalidInput:  # Most queries are not references.
         found = services.hadith_search.search(query, list(COLLECTIONS), "all", limit)
         results = [result(hit, "weak" if found["weak"] else hit["matchQuality"]) for hit in found["results"]]
-        return _Found(results, _noted("nine hadith collections, all grades", found.get("note")))
-    return _Found(
-        [result(record, "reference") for record in named], "The query was read as a hadith's reference."
-    )
+        return _Found(results, _searched(notice("corpus_hadith"), *found.get("notices", [])))
+    return _Found([result(record, "reference") for record in named], notice("read_as_hadith_reference"))
 
 
 def library(services: Masdar, query: str, limit: int) -> _Found:
     if not _in_arabic(query):
-        raise InvalidInput(
-            "The classical library was not searched: it takes words in Arabic script.", "query"
-        )
+        raise InvalidInput(notice("library_not_searched_without_arabic"), "query")
     found = services.library.passages(query_keys(query), None, limit)
     books = found.view.books
     if not books:
-        raise NotLoaded(
-            "The classical library is not loaded on this server, so nothing was searched. Its operator can run"
-            " `masdar load library`."
-        )
+        raise NotLoaded(notice("library_not_loaded"))
     results = []
     for hit in found.hits:
         label = page_label(hit.book, hit.page_id, hit.printed_page)
         if hit.section == "footnote":
             label["title"] += " [in an editor's footnote]"
         results.append(_result(label, hit.place.excerpt(_SNIPPET), hit.quality))
-    searched = f"{len(books):,} library book{'s' * (len(books) > 1)}"
-    finding = None if found.total else "The exact phrase is not in them."
-    return _Found(results, _noted(searched, finding, *(said["text"] for said in copy_caveats(books))))
+    finding = None if found.total else notice("phrase_not_in_library")
+    return _Found(
+        results, _searched(notice("corpus_library", count=len(books)), finding, *copy_caveats(books))
+    )
 
 
-def _noted(searched: str, *notes: str | None) -> str:
-    """A corpus's own remarks stand in brackets, so that they are not read as being about all the results."""
-    remarks = " ".join(filter(None, notes))
-    return f"Searched {searched} [{remarks}]." if remarks else f"Searched {searched}."
+def _searched(corpus: Notice, *notices: Notice | None) -> Notice:
+    """A corpus's own remarks stand within its notice, so that they are not read as being about all the results."""
+    if remarks := [each for each in notices if each]:
+        return notice("searched_with_remarks", corpus=corpus, remarks=remarks)
+    return notice("searched", corpus=corpus)

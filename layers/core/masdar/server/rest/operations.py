@@ -10,6 +10,7 @@ from masdar import __version__, telemetry
 from masdar.api import Masdar
 from masdar.hadith.types import GradeFilter, GradeLabel, Grading, HadithHit, Parallel
 from masdar.limits import json_size
+from masdar.notices import Noted
 from masdar.operations.arguments import parse
 from masdar.operations.verify import VerifyQuotes
 from masdar.quran.types import ContextVerse, ExactMatches, VerseHit
@@ -67,13 +68,12 @@ class VerseItem(TypedDict):
     contextAfter: list[ContextVerse]
 
 
-class VersesFound(TypedDict):
+class VersesFound(Noted):
     results: list[VerseItem]
     query: str
     count: int
     weak: bool
     exactMatches: NotRequired[ExactMatches]
-    note: NotRequired[str]
 
 
 _VERSE_NAMES = {
@@ -117,13 +117,12 @@ class Filters(TypedDict):
     gradeFilter: GradeFilter
 
 
-class HadithFound(TypedDict):
+class HadithFound(Noted):
     results: list[HadithItem]
     query: str
     count: int
     filters: Filters
     weak: bool
-    note: NotRequired[str]
 
 
 _HADITH_NAMES = {"textEnglish": "english", "textArabic": "arabic"}

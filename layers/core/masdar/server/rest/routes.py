@@ -12,16 +12,20 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from masdar import telemetry
 from masdar.api import Masdar
 from masdar.errors import InvalidInput
-from masdar.operations.hadith import SearchHadith
-from masdar.operations.quran import SearchQuran
+from masdar.notices import Notice, noted, notice
+from masdar.operations import parse
 from masdar.server.address import base_url
 from masdar.server.caching import cacheable
 from masdar.server.mcp_endpoint import MAX_BODY_BYTES
 from masdar.server.rest import operations
 from masdar.server.rest.errors import error_response
 from masdar.server.rest.openapi import openapi, parameter_name
+from masdar.server.tool import Tool
+from masdar.server.tools.hadith import search_hadith
+from masdar.server.tools.quran import search_quran
 
 Operation: TypeAlias = Callable[[Masdar, Mapping[str, Any]], Mapping[str, Any]]
 Endpoint: TypeAlias = Callable[[Request], Awaitable[Response]]
@@ -37,16 +41,17 @@ def rest_routes(services: Masdar, per_minute: int | None) -> list[Route]:
             return operation(services, given)
         return await anyio.to_thread.run_sync(operation, services, given)
 
-    def search(operation: Operation, arguments: Collection[str]) -> Endpoint:
+    def search(operation: Operation, tool: Tool[Any, Any]) -> Endpoint:
         async def endpoint(request: Request) -> Response:
+            telemetry.record_tool(tool.name)
             try:
-                given, ignored = _from_query(request.query_params, arguments)
+                given, ignored = _from_query(request.query_params, tool.arguments.model_fields)
+                parse(tool.arguments, given, parameter_name)  # so that a refusal names the URL's parameters
                 found = dict(await run(operation, given))
             except InvalidInput as error:
-                message = str(error).replace("`query`", "`q`")
-                raise InvalidInput(message, parameter_name(error.field or "query")) from error
-            if ignored:
-                found["note"] = f"{ignored} {found.get('note', '')}".rstrip()
+                error.field = parameter_name(error.field or "query")
+                raise
+            found |= noted([ignored, *found.get("notices", [])])
             return _kept(request, found)
 
         return endpoint
@@ -63,8 +68,8 @@ def rest_routes(services: Masdar, per_minute: int | None) -> list[Route]:
 
     return [
         _route("GET", operations.INDEX, index),
-        _route("GET", operations.QURAN_SEARCH, search(operations.find_verses, SearchQuran.model_fields)),
-        _route("GET", operations.HADITH_SEARCH, search(operations.find_hadith, SearchHadith.model_fields)),
+        _route("GET", operations.QURAN_SEARCH, search(operations.find_verses, search_quran)),
+        _route("GET", operations.HADITH_SEARCH, search(operations.find_hadith, search_hadith)),
         _route("POST", operations.VERIFY, verify),
         _route("GET", operations.OPENAPI, describe),
     ]
@@ -85,8 +90,8 @@ def _kept(request: Request, result: Mapping[str, Any]) -> Response:
     return cacheable(request, to_json(result), "application/json", _KEEP)
 
 
-def _from_query(query: QueryParams, arguments: Collection[str]) -> tuple[dict[str, str], str | None]:
-    """A tool's arguments, and a note of any parameters that are none of them."""
+def _from_query(query: QueryParams, arguments: Collection[str]) -> tuple[dict[str, str], Notice | None]:
+    """A tool's arguments, and a notice of any parameters that are none of them."""
     names = {parameter_name(argument): argument for argument in arguments}
     given = {}
     for name, argument in names.items():
@@ -97,8 +102,7 @@ def _from_query(query: QueryParams, arguments: Collection[str]) -> tuple[dict[st
             given[argument] = ",".join(values)
     # A client may add parameters of its own, but a misspelt filter must not widen a search unremarked.
     unknown = [name[:40] for name in query if name not in names and name != "key"][:5]
-    note = f"Ignored: {', '.join(unknown)}. The parameters are: {', '.join(names)}."
-    return given, note if unknown else None
+    return given, notice("parameters_ignored", ignored=unknown, known=[*names]) if unknown else None
 
 
 async def _from_body(request: Request) -> dict[str, Any]:

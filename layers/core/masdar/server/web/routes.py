@@ -14,6 +14,7 @@ from starlette.routing import Route
 
 from masdar.hadith.collections import COLLECTIONS
 from masdar.library.scopes import SCOPES
+from masdar.notices import catalogue
 from masdar.quran.references import MAX_VERSES
 from masdar.quran.surahs import SURAHS
 from masdar.server.caching import cacheable, digest
@@ -71,9 +72,12 @@ def _site() -> _Site:
         "scopes": list(SCOPES),
         "maxCharacters": MAX_CHARACTERS,
         "maxVerses": MAX_VERSES,
+        # A notice comes with its English.
+        "arabicNotices": {code: wordings["ar"] for code, wordings in catalogue().items()},
     }
     template = Template((files(__package__) / "index.html").read_text(encoding="utf-8"))
-    page = template.substitute(static=f"static/{version}", facts=json.dumps(facts, ensure_ascii=False))
+    in_script = json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c")
+    page = template.substitute(static=f"static/{version}", facts=in_script)
     return _Site(page.encode(), version, assets)
 
 

@@ -1,8 +1,9 @@
 // How to connect an assistant, and whose the texts are.
 
 import { absolute, h, isolated } from "./dom.js";
-import { t } from "./language.js";
-import { copyAction, outsideLink, pageHeading } from "./widgets.js";
+import { language, t } from "./language.js";
+import { heldDataSets } from "./server.js";
+import { awaited, copyAction, outsideLink, pageHeading, passage } from "./widgets.js";
 
 const CREDITS = {
   quran: { "Tanzil Project": "https://tanzil.net", "CC BY 3.0": "https://creativecommons.org/licenses/by/3.0/" },
@@ -62,5 +63,18 @@ export function creditsView() {
     "div.column",
     pageHeading(t("credits.title"), t("credits.lead")),
     h("div.card.sections", Object.entries(CREDITS).map(credit)),
+    awaited(dataSetCredits),
   );
+}
+
+async function dataSetCredits() {
+  const credit = ({ title, titleArabic, source, url, terms }) =>
+    h(
+      "section",
+      h("h2", isolated(language === "ar" ? titleArabic : title)),
+      passage("p", terms),
+      h("p.places", outsideLink(url, isolated(source))),
+    );
+  const held = await heldDataSets();
+  return held.length > 0 && [h("h2.label", t("credits.held")), h("div.card.sections", held.map(credit))];
 }

@@ -2,9 +2,10 @@
 
 import { FACTS, between, fill, go, h, icon, route, scriptOf } from "./dom.js";
 import { t, term } from "./language.js";
-import { quoteCard, standingOf } from "./quote.js";
+import { serverNotices } from "./notices.js";
+import { quoteCard, toneAndLabel } from "./quote.js";
 import { verifyText } from "./server.js";
-import { action, announce, awaited, badge, linkAction, notice, pageHeading, serverNote } from "./widgets.js";
+import { action, announce, awaited, badge, linkAction, notice, pageHeading } from "./widgets.js";
 
 let draft = "";
 
@@ -67,10 +68,10 @@ function checkedView(text) {
 }
 
 /** `letters` are the text's code points, which is what the server's offsets count. */
-function checkReport(letters, { quotes, searched, truncated, note }) {
+function checkReport(letters, { quotes, searched, truncated, notices }) {
   const cards = quotes.map((quote, index) => quoteCard(quote, index + 1, letters));
   const tally = ["good", "caution", "bad", "absent"]
-    .map((tone) => [tone, quotes.filter((quote) => standingOf(quote).tone === tone).length])
+    .map((tone) => [tone, quotes.filter((quote) => toneAndLabel(quote).tone === tone).length])
     .filter(([, count]) => count)
     .map(([tone, count]) => badge(tone, t(`tally.${tone}`, count)));
   announce(tally.map((each) => each.textContent).join(t("comma")) || t("noQuotes"));
@@ -88,7 +89,7 @@ function checkReport(letters, { quotes, searched, truncated, note }) {
       "section.findings",
       { "aria-label": t("quotations") },
       lacking.filter(Boolean).map((corpus) => notice("absent", t(`lacks.${corpus}`))),
-      truncated ? notice("caution", t("cutShort"), serverNote(note)) : !lacking.some(Boolean) && serverNote(note),
+      truncated ? notice("caution", t("cutShort"), serverNotices(notices)) : !lacking.some(Boolean) && serverNotices(notices),
       cards.length ? cards : notice("absent", t("noQuotes"), h("p", t("noQuotes.why"))),
     ),
   );
@@ -102,7 +103,7 @@ function markedInPlace(letters, quotes, cards) {
   const slice = (from, to) => letters.slice(from, to).join("");
   let done = 0;
   const pieces = quotes.map((quote, index) => {
-    const { tone, label } = standingOf(quote);
+    const { tone, label } = toneAndLabel(quote);
     const [start, end] = [Math.max(done, quote.start), Math.max(done, quote.end)];
     const enclosed = start > done && OPENING.test(letters[start - 1]) && CLOSING.test(letters[end] ?? "");
     const [opening, closing] = enclosed ? [start - 1, end + 1] : [start, end];

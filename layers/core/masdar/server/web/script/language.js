@@ -1,4 +1,4 @@
-import { ARABIC, ARABIC_NOTES, ARABIC_TERMS } from "./words_arabic.js";
+import { ARABIC, ARABIC_TERMS } from "./words_arabic.js";
 import { FACTS, remembered } from "./dom.js";
 import { ENGLISH } from "./words_english.js";
 
@@ -19,13 +19,6 @@ export function t(key, ...values) {
 /** A name or a stock phrase from the server, in Arabic where that is known, and otherwise as it came. */
 export function term(english) {
   return language === "ar" && Object.hasOwn(ARABIC_TERMS, english) ? ARABIC_TERMS[english] : english;
-}
-
-/** The sentences of a server's note that are known in Arabic, and the rest of it. */
-export function translatedApart(note) {
-  const known = language === "ar" ? Object.keys(ARABIC_NOTES).filter((english) => note.includes(english)) : [];
-  const rest = known.reduce((left, english) => left.replace(english, ""), note);
-  return [known.map((english) => ARABIC_NOTES[english]).join(" "), rest.trim()];
 }
 
 export function verseName(reference) {

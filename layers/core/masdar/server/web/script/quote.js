@@ -2,9 +2,10 @@
 
 import { h, icon, isolated, scriptOf } from "./dom.js";
 import { highlighted, rangeOfPart } from "./highlight.js";
-import { hadithName, language, placeName, t, verseName } from "./language.js";
+import { hadithName, placeName, t, verseName } from "./language.js";
+import { serverNotices } from "./notices.js";
 import { hadithNotes, hadithSource, pageSource, pageWarnings, sourceActions, translationCredit, verseSource } from "./sources.js";
-import { badge, passage, serverNote } from "./widgets.js";
+import { badge, passage } from "./widgets.js";
 
 const VERDICT_TONES = { differs: "bad", misattributed: "bad", quoted_only: "bad", not_found: "absent" };
 const CITATION_TONES = { correct: "good", wrong: "bad", unchecked: "absent" };
@@ -20,7 +21,7 @@ function reservation({ claimedAs, citation, matches: [match] }) {
 }
 
 /** Only exact words with nothing against them look like a confirmation. */
-export function standingOf(quote) {
+export function toneAndLabel(quote) {
   const { verdict, needsAttention } = quote;
   if (verdict in VERDICT_TONES) return { tone: VERDICT_TONES[verdict], label: t(`verdict.${verdict}`) };
   if (needsAttention) return { tone: "bad", label: t(`${verdict}.miscited`) };
@@ -30,7 +31,7 @@ export function standingOf(quote) {
 }
 
 export function quoteCard(quote, number, letters) {
-  const { tone, label } = standingOf(quote);
+  const { tone, label } = toneAndLabel(quote);
   const [best, ...others] = quote.matches;
   const exact = quote.verdict === "exact";
   return h(
@@ -52,13 +53,10 @@ function labelled(label, ...content) {
   return h("div.labelled", h("p.label", label), content);
 }
 
-function explanation({ text, verdict, claimedAs, matches: [best], note }) {
-  const notAVerse = claimedAs === "quran" && best?.source === "hadith";
-  const key = notAVerse ? "why.notAVerse" : verdict !== "exact" && `why.${verdict}`;
-  // The server's note is the more exact; ours is for readers of Arabic, and for when it has none.
-  const ours = key && (language === "ar" || !note || verdict === "not_found");
-  const saidAlready = language === "ar" && verdict === "not_found" && scriptOf(text).lang === "ar";
-  return [ours && h("p.why", t(key)), !saidAlready && serverNote(note)];
+function explanation({ verdict, notices }) {
+  // The server's notices are the more exact, but "not found" always needs its caution.
+  const general = verdict !== "exact" && (!notices?.length || verdict === "not_found");
+  return [general && h("p.why", t(`why.${verdict}`)), serverNotices(notices)];
 }
 
 function withFaults({ start, end, differences }, letters) {
@@ -78,7 +76,7 @@ function differenceItem({ kind, quoted, source }) {
   return h("li", h("span.label", t(`difference.${kind}`)), words("del", quoted), joint, words("ins", source));
 }
 
-function citationLine({ text, status, shouldBe, note }) {
+function citationLine({ text, status, shouldBe, notices }) {
   return h(
     "div.citation",
     h(
@@ -87,7 +85,7 @@ function citationLine({ text, status, shouldBe, note }) {
       h(status === "wrong" ? "del" : "span", isolated(text)),
       shouldBe && [h("span.label", t("shouldBe")), h("ins", isolated(placeName(shouldBe)))],
     ),
-    serverNote(note),
+    serverNotices(notices),
   );
 }
 

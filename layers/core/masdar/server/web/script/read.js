@@ -3,9 +3,10 @@
 import { FACTS, between, fill, h, isolated, route } from "./dom.js";
 import { highlighted, phraseRanges, rangesOf } from "./highlight.js";
 import { hadithName, language, t, verseName } from "./language.js";
+import { serverNotices, withoutNotices } from "./notices.js";
 import { Failure, callTool } from "./server.js";
 import { hadithNotes, hadithSource, pageSource, pageWarnings, sourceActions, translationCredit, verseSource } from "./sources.js";
-import { awaited, passage, serverNote } from "./widgets.js";
+import { awaited, passage } from "./widgets.js";
 
 const VERSES_AROUND = 3;
 
@@ -25,13 +26,13 @@ function badLink() {
   throw new Failure("badLink");
 }
 
-function leaf(title, about, source, query, ...content) {
+function readingCard(title, about, source, query, ...content) {
   document.title = `${title} · ${t("name")}`;
   const head = h("header", h("h1", isolated(title)), about);
   return h("article.card.leaf", head, content, sourceActions(source, { query, opened: true }));
 }
 
-function turner(previous, next) {
+function pager(previous, next) {
   const link = (id, label) => (id ? h("a.button", { id: label, href: route("read", { id }) }, t(label)) : h("span"));
   return h("nav.pager", { "aria-label": t("morePages") }, link(previous, "previous"), link(next, "next"));
 }
@@ -58,7 +59,7 @@ async function readVerses(reference) {
   const ending = (verse) => h("span.ayah", `\u00a0\u06dd${verse.ayah.toLocaleString("ar-EG")} `);
   const english = (verse) => h("li", { value: verse.ayah }, h(tag(verse), verse.textEnglish));
   return [
-    leaf(
+    readingCard(
       verseName(chosen.reference),
       null,
       verseSource(chosen),
@@ -66,15 +67,15 @@ async function readVerses(reference) {
       passage("p.text.mushaf", run.textArabic, verses.map((verse) => [h(tag(verse), verse.textArabic), ending(verse)])),
       passage("div.text.translation", run.textEnglish, [h("ol", verses.map(english)), translationCredit(run.translator)]),
     ),
-    turner(from > 1 && `quran:${surah}:${from - 1}`, to < count && `quran:${surah}:${to + 1}`),
+    pager(from > 1 && `quran:${surah}:${from - 1}`, to < count && `quran:${surah}:${to + 1}`),
   ];
 }
 
 async function readHadith(reference, query) {
-  const { hadith: narrations, note } = await callTool("get_hadith", { reference });
+  const { hadith: narrations, notices } = await callTool("get_hadith", { reference });
   const words = (selector, text) => text && passage(selector, text, highlighted(text, rangesOf(query, text)));
   const narration = (hadith) =>
-    leaf(
+    readingCard(
       hadithName(hadith.reference),
       h("p.aside", isolated((language === "ar" && hadith.bookArabic) || hadith.chapter), " · ", t("numbering")),
       hadithSource(hadith),
@@ -83,7 +84,7 @@ async function readHadith(reference, query) {
       words("p.text.translation", hadith.textEnglish),
       hadithNotes(hadith),
     );
-  return [narrations.map(narration), serverNote(note)];
+  return [narrations.map(narration), serverNotices(notices)];
 }
 
 async function readPage(id, query) {
@@ -106,15 +107,15 @@ async function readPage(id, query) {
     h("p.badges", pageWarnings(null, page.citable)),
   ];
   return [
-    leaf(
+    readingCard(
       page.book_name,
       about,
       pageSource(id, page.source_url, [page.author_name, page.book_name, printed], section, page.citable),
       query,
       words(body),
       foot && h("section.footnotes", h("h2.label", t("footnotes")), words(foot)),
-      serverNote(page.note?.replace(/^This is part .*?another\. ?/, "")),
+      serverNotices(withoutNotices(page.notices, "page_in_parts")),
     ),
-    turner(neighbour(page.prev_page_id), neighbour(page.next_page_id)),
+    pager(neighbour(page.prev_page_id), neighbour(page.next_page_id)),
   ];
 }

@@ -3,12 +3,13 @@
 import { FACTS, between, fill, go, h, isolated, route } from "./dom.js";
 import { highlighted, rangesOf } from "./highlight.js";
 import { hadithName, t, term, verseName } from "./language.js";
+import { hasNotice, serverNotices, withoutNotices } from "./notices.js";
 import { callTool, holdings } from "./server.js";
 import { hadithNotes, hadithSource, pageSource, pageWarnings, sourceActions, translationCredit, verseSource } from "./sources.js";
-import { announce, awaited, badge, linkAction, notice, pageHeading, passage, serverNote } from "./widgets.js";
+import { announce, awaited, badge, linkAction, notice, pageHeading, passage } from "./widgets.js";
 
 const HITS = 10;
-const READINGS = { reference: "was read as a reference", sound: "was read as Arabic in Latin letters" };
+const READINGS = { reference: "read_as_reference", sound: "read_as_sound" };
 const CORPORA = {
   quran: { held: "verses", find: findVerses, filters: () => ({}) },
   hadith: {
@@ -91,18 +92,18 @@ function hitCard(name, badges, source, query, ...content) {
 }
 
 /** For the Quran and the hadith, whose results are ranked by meaning as well as by words. */
-function rankedList({ results, weak, note, exactMatches }, card) {
-  const readAs = Object.keys(READINGS).find((reading) => note?.includes(READINGS[reading]));
+function rankedList({ results, weak, notices, exactMatches }, card) {
+  const readAs = Object.keys(READINGS).find((reading) => hasNotice(notices, READINGS[reading]));
   const cards = results.map((hit) => {
     const quality = weak ? "weak" : (readAs ?? hit.matchQuality);
     const tone = { exact_phrase: "found", reference: "found", weak: "caution" }[quality] ?? "plain";
     return card(hit, badge(tone, t(`quality.${quality}`)), quality === "exact_phrase" || quality === "all_terms");
   });
   const warning = !results.length
-    ? notice("absent", t("nothing"), h("p", t("nothing.why")), serverNote(note))
+    ? notice("absent", t("nothing"), h("p", t("nothing.why")), serverNotices(notices))
     : weak
-      ? notice("caution", t("weak"), serverNote(note))
-      : serverNote(note);
+      ? notice("caution", t("weak"), serverNotices(notices))
+      : serverNotices(notices);
   const link = (reference) => h("a", { href: route("read", { id: `quran:${reference}` }) }, isolated(verseName(reference)));
   const everyPlace =
     exactMatches?.count > results.length &&
@@ -161,7 +162,8 @@ async function findPages(asked) {
   const searched = t("booksSearched", found.scope_count);
   if (!found.total_verified) {
     const wider = match === "phrase" && again({ match: "words" }, t("tryWords"));
-    const warning = notice("absent", t("nothing"), h("p", searched, " ", t("nothing.why")), serverNote(found.note), wider);
+    const rest = serverNotices(withoutNotices(found.notices, "no_match_in_books", "only_these_books"));
+    const warning = notice("absent", t("nothing"), h("p", searched, " ", t("nothing.why")), rest, wider);
     return hitList(t("nothing"), warning, []);
   }
   const quality = () => (match === "phrase" ? badge("found", t("quality.exact_phrase")) : badge("plain", t("quality.words")));
@@ -175,7 +177,7 @@ async function findPages(asked) {
       offset > 0 && again({ offset: Math.max(0, offset - HITS) }, t("previous")),
       found.has_more && again({ offset: found.next_offset }, t("next")),
     ),
-    serverNote(found.note),
+    serverNotices(found.notices),
   );
 }
 

@@ -5,9 +5,9 @@ const answers = new Map();
 
 /** `kind` is "limited", "refused" (the server said why), "unreachable" or "badLink". */
 export class Failure extends Error {
-  constructor(kind, message = "", wait = 0) {
+  constructor(kind, message = "", { wait = 0, notice } = {}) {
     super(message);
-    Object.assign(this, { kind, wait });
+    Object.assign(this, { kind, wait, notices: notice ? [notice] : [] });
   }
 }
 
@@ -18,11 +18,12 @@ async function request(path, message) {
     body: JSON.stringify(message),
   };
   const reply = await fetch(path, options).catch(() => null);
-  if (reply?.status === 429) throw new Failure("limited", "", Number(reply.headers.get("Retry-After")) || 0);
+  if (reply?.status === 429) throw new Failure("limited", "", { wait: Number(reply.headers.get("Retry-After")) || 0 });
   const body = await reply?.json().catch(() => null);
   if (!body) throw new Failure("unreachable");
-  if (!reply.ok || body.error) throw new Failure("refused", body.error?.message ?? body.message);
-  if (body.result?.isError) throw new Failure("refused", body.result.content[0].text);
+  if (!reply.ok || body.error) throw new Failure("refused", body.error?.message ?? body.message, { notice: body.notice });
+  const { isError, content, _meta } = body.result ?? {};
+  if (isError) throw new Failure("refused", content[0].text, { notice: _meta?.["masdar/notice"] });
   return body;
 }
 
@@ -48,4 +49,8 @@ export function verifyText(text) {
 /** What the server holds, or null if it cannot say. */
 export function holdings() {
   return kept("health").catch(() => null);
+}
+
+export async function heldDataSets() {
+  return (await kept("credits")).dataSets;
 }

@@ -2,7 +2,8 @@
 
 import { between, h, icon, isolated, route } from "./dom.js";
 import { hadithName, language, t, term, verseName } from "./language.js";
-import { badge, copyAction, linkAction, outsideLink, serverNote } from "./widgets.js";
+import { englishNote } from "./notices.js";
+import { badge, copyAction, linkAction, outsideLink } from "./widgets.js";
 
 const GRADE_TONES = { Sahih: "good", Hasan: "good", "Da'if": "bad", "Mawdu'": "bad", Unknown: "absent" };
 
@@ -46,7 +47,7 @@ export function pageWarnings(section, citable) {
 }
 
 export function hadithNotes(hadith) {
-  return [grading(hadith), serverNote(hadith.numberingNote), parallelLinks(hadith.parallels)];
+  return [grading(hadith), englishNote(hadith.numberingNote), parallelLinks(hadith.parallels)];
 }
 
 function lines(...texts) {

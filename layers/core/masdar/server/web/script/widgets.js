@@ -1,8 +1,7 @@
-import { absolute, fill, h, icon, isolated, scriptOf } from "./dom.js";
-import { t, translatedApart } from "./language.js";
+import { absolute, fill, h, icon, scriptOf } from "./dom.js";
+import { t } from "./language.js";
+import { englishNote, serverNotices } from "./notices.js";
 import { Failure } from "./server.js";
-
-const COMMAND_OR_TITLE = /(`\w[\w -]*`|\p{sc=Arabic}(?:[\p{sc=Arabic}\p{M}\d ،/-]*[\p{sc=Arabic}\p{M}\d])?)/u;
 
 // A tone is good, caution, bad, absent, found or plain. Each has a shape of its own, and always comes with words.
 
@@ -12,15 +11,6 @@ export function badge(tone, label) {
 
 export function notice(tone, heading, ...details) {
   return h(`div.notice.${tone}`, icon(tone), h("div", h("strong", heading), details));
-}
-
-/** The server writes its notes in English, with Arabic titles in them and commands in backticks. */
-export function serverNote(text) {
-  if (!text) return null;
-  const [arabic, english] = translatedApart(text);
-  const setApart = (piece) => (piece.startsWith("`") ? h("code", piece.slice(1, -1)) : isolated(piece));
-  const pieces = english.split(COMMAND_OR_TITLE).map((piece, index) => (index % 2 ? setApart(piece) : piece));
-  return [arabic && h("p.note", arabic), english && h("p.note", { lang: "en", dir: "ltr" }, pieces)];
 }
 
 export function announce(message) {
@@ -85,7 +75,7 @@ export function awaited(draw) {
 function failureNotice(failure, retry) {
   const kind = failure.kind ?? "refused";
   const button = h("button.button", { type: "button", onclick: retry }, t("retry"));
-  const explanation = kind === "refused" ? serverNote(failure.message) : h("p", t(`${kind}.why`));
+  const explanation = kind === "refused" ? (serverNotices(failure.notices) ?? englishNote(failure.message)) : h("p", t(`${kind}.why`));
   const shown = notice("caution", t(kind), explanation, button);
   shown.setAttribute("role", "alert");
   if (failure.wait) countDown(button, failure.wait);

@@ -80,7 +80,6 @@ export const ARABIC = {
   "why.quoted_only": "ليس في القرآن ولا في كتب الحديث التي هنا. ذكره كتاب، وقد يكون ذكره ليردّه، فاقرأ ما حوله.",
   "why.paraphrase": "ليست هذه الترجمة المنشورة، فقارن المعنى.",
   "why.not_found": "ليس هذا إثباتًا له، ولا حكمًا بأنه موضوع.",
-  "why.notAVerse": "هذا لفظ حديث، وليس آية من القرآن.",
   asQuoted: "كما نُقل",
   inTheSource: "في المصدر",
   nearestText: "أقرب نص",
@@ -181,6 +180,7 @@ export const ARABIC = {
 
   "credits.title": "أصحاب الفضل",
   "credits.lead": "تُعرض النصوص كما وردت في مصادرها، وتبقى خاضعة لشروط أصحابها.",
+  "credits.held": "مجموعات البيانات التي على هذا الخادم",
   "credit.quran": "القرآن الكريم",
   "credit.quran.who": "النص العثماني من مشروع تنزيل، دون تغيير، برخصة CC BY 3.0.",
   "credit.translations": "الترجمات والتفسير",
@@ -191,19 +191,6 @@ export const ARABIC = {
   "credit.library.who": "الكتب من المكتبة الشاملة، للبحث والاستعمال الشخصي، وحقوق الطبعات والحواشي لمحققيها وناشريها. ونسخ OpenITI برخصة CC BY-NC-SA 4.0.",
   "credit.type": "الخطوط",
   "credit.type.who": "«أميري» و«أميري قرآن» لخالد حسني، و«وزيرمتن» لصابر راستي‌كردار، ورموز الترضّي والدعاء من Noto Naskh Arabic.",
-};
-
-// Sentences of the server's notes. One that is not here is shown in English.
-export const ARABIC_NOTES = {
-  "These words are not in those verses.": "ليس هذا اللفظ في تلك الآيات.",
-  "This is a hadith qudsi, not a verse of the Quran.": "هذا حديث قدسي، وليس آية من القرآن.",
-  "The words are only in an editor's footnote, not in the author's text.": "اللفظ في حاشية المحقق، لا في كلام المؤلف.",
-  "The query was read as a reference.": "فُهم الطلب على أنه إحالة إلى موضع.",
-  "No result has the query's words as written.": "ليس في النتائج ما يطابق لفظك.",
-  "If they are a quotation, these are other texts: do not give their references for it.": "فإن كان نقلًا فهذه نصوص أخرى، فلا تعزُه إليها.",
-  "These results come from words alone: this server has no embedding model.": "رُتّبت النتائج بالألفاظ وحدها، فالبحث بالمعنى غير مفعَّل هنا.",
-  "This copy does not give the printed page.": "لا تذكر هذه النسخة رقم الصفحة المطبوعة.",
-  "This book's card says that its page numbers follow no printed edition.": "في بطاقة الكتاب أن ترقيمه غير موافق للمطبوع.",
 };
 
 // Names and stock phrases that the server sends in English.

@@ -80,7 +80,6 @@ export const ENGLISH = {
   "why.quoted_only": "No verse or hadith held here has these words. A book prints them, perhaps to reject them.",
   "why.paraphrase": "This is not the published translation. Compare the meaning.",
   "why.not_found": "This is no confirmation, and no proof of fabrication either.",
-  "why.notAVerse": "These are the words of a hadith, not of a verse.",
   asQuoted: "As quoted",
   inTheSource: "In the source",
   nearestText: "Nearest text",
@@ -181,6 +180,7 @@ export const ENGLISH = {
 
   "credits.title": "Whose work this rests on",
   "credits.lead": "The texts are shown as their sources give them, and remain under those sources’ terms.",
+  "credits.held": "The data sets on this server",
   "credit.quran": "The Quran",
   "credit.quran.who": "The Uthmani text is the Tanzil Project’s, unchanged, under CC BY 3.0.",
   "credit.translations": "Translations and commentary",
