@@ -15,10 +15,19 @@ R = TypeVar("R", bound=Mapping[str, Any])
 
 
 @dataclass(frozen=True)
+class Get:
+    """A REST route that takes a tool's arguments as parameters, and returns its result as it is."""
+
+    path: str
+    example: str  # of its required argument
+
+
+@dataclass(frozen=True)
 class Tool(Generic[A, R]):
     run: Callable[[Masdar, A], R]
     title: str
     local_only: bool
+    rest: Get | None = None
 
     @property
     def name(self) -> str:
@@ -37,18 +46,25 @@ class Tool(Generic[A, R]):
     def input_schema(self) -> dict[str, Any]:
         return json_schema(self.arguments)
 
+    @property
+    def result(self) -> type[R]:
+        shape: type[R] = get_type_hints(self.run)["return"]
+        return shape
+
     @cached_property
     def output_schema(self) -> dict[str, Any]:
-        return json_schema(get_type_hints(self.run)["return"])
+        return json_schema(self.result)
 
     def __call__(self, services: Masdar, given: Mapping[str, Any]) -> R:
         telemetry.record_tool(self.name)
         return self.run(services, parse(self.arguments, given))
 
 
-def tool(title: str, *, local_only: bool = False) -> Callable[[Callable[[Masdar, A], R]], Tool[A, R]]:
+def tool(
+    title: str, *, local_only: bool = False, rest: Get | None = None
+) -> Callable[[Callable[[Masdar, A], R]], Tool[A, R]]:
     """Make a tool of `name(services, arguments: Model) -> TypedDict`. Assistants read its docstring."""
-    return lambda run: Tool(run, title, local_only)
+    return lambda run: Tool(run, title, local_only, rest)
 
 
 @dataclass(frozen=True)

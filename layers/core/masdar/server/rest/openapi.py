@@ -36,6 +36,7 @@ def parameter_name(argument: str) -> str:
 @cache
 def openapi() -> dict[str, Any]:
     """All but `servers`, which depends on the request."""
+    routes = operations.tool_routes()
     index = {
         "operationId": "index",
         "summary": "List the routes and the rate limit",
@@ -64,10 +65,14 @@ def openapi() -> dict[str, Any]:
             operations.INDEX: {"get": index},
             operations.QURAN_SEARCH: {"get": _search(search_quran, operations.VersesFound, "patience")},
             operations.HADITH_SEARCH: {"get": _search(search_hadith, operations.HadithFound, "intentions")},
+            **{route.path: {"get": _search(tool, tool.result, route.example)} for route, tool in routes},
             operations.VERIFY: {"post": verify},
         },
         "components": {
-            "schemas": {shape.__name__: json_schema(shape) for shape in _SHAPES},
+            "schemas": {
+                shape.__name__: json_schema(shape)
+                for shape in [*_SHAPES, *(tool.result for _, tool in routes)]
+            },
             "securitySchemes": {"key": {"type": "apiKey", "in": "header", "name": "x-api-key"}},
         },
     }
@@ -77,7 +82,7 @@ def _search(tool: Tool[Any, Any], shape: type, example: str) -> dict[str, Any]:
     parameters = [
         {"name": parameter_name(name), "in": "query", "schema": schema}
         | ({"description": schema["description"]} if "description" in schema else {})
-        | ({"required": True, "example": example} if name == "query" else {})
+        | ({"required": True, "example": example} if name in tool.input_schema["required"] else {})
         for name, schema in tool.input_schema["properties"].items()
     ]
     return {

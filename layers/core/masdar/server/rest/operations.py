@@ -16,6 +16,8 @@ from masdar.operations.verify import VerifyQuotes
 from masdar.quran.types import ContextVerse, ExactMatches, VerseHit
 from masdar.ranking.types import MatchQuality
 from masdar.server.rate_limit import WINDOW_SECONDS
+from masdar.server.tool import Get, Tool
+from masdar.server.tools import catalogue
 from masdar.server.tools.hadith import search_hadith
 from masdar.server.tools.quran import search_quran
 from masdar.server.tools.verify import verify_quotes
@@ -43,8 +45,13 @@ class Index(TypedDict):
     rateLimit: Limit
 
 
+def tool_routes() -> list[tuple[Get, Tool[Any, Any]]]:
+    return [(tool.rest, tool) for tool in catalogue().tools.values() if tool.rest]
+
+
 def index(per_minute: int | None) -> Index:
     endpoints = {"quran": QURAN_SEARCH, "hadith": HADITH_SEARCH, "verify": VERIFY, "openapi": OPENAPI}
+    endpoints |= {tool.name: route.path for route, tool in tool_routes()}
     limit: Limit = {"requests": per_minute, "windowSeconds": WINDOW_SECONDS}
     return {"status": "ok", "version": __version__, "endpoints": endpoints, "rateLimit": limit}
 

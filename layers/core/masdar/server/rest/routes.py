@@ -49,7 +49,7 @@ def rest_routes(services: Masdar, per_minute: int | None) -> list[Route]:
                 parse(tool.arguments, given, parameter_name)  # so that a refusal names the URL's parameters
                 found = dict(await run(operation, given))
             except InvalidInput as error:
-                error.field = parameter_name(error.field or "query")
+                error.field = parameter_name(error.field or next(iter(tool.arguments.model_fields)))
                 raise
             found |= noted([ignored, *found.get("notices", [])])
             return _kept(request, found)
@@ -70,6 +70,7 @@ def rest_routes(services: Masdar, per_minute: int | None) -> list[Route]:
         _route("GET", operations.INDEX, index),
         _route("GET", operations.QURAN_SEARCH, search(operations.find_verses, search_quran)),
         _route("GET", operations.HADITH_SEARCH, search(operations.find_hadith, search_hadith)),
+        *(_route("GET", route.path, search(tool, tool)) for route, tool in operations.tool_routes()),
         _route("POST", operations.VERIFY, verify),
         _route("GET", operations.OPENAPI, describe),
     ]
