@@ -122,7 +122,7 @@ export const ENGLISH = {
   "search.library": "Words in Arabic",
   try: "Try",
   "try.quran": "patience in hardship;inna ma'al usri yusra;ادعوني أستجب لكم",
-  "try.hadith": "kindness to neighbours;tie your camel;الدين النصيحة",
+  "try.hadith": "kindness to neighbours;actions are by intentions;الدين النصيحة",
   "try.library": "إنما الأعمال بالنيات;لا ضرر ولا ضرار",
   "choose.corpus": "Where to search",
   "choose.collections": "Collection",
