@@ -42,6 +42,7 @@ def test_a_record_names_its_place_and_each_grader(assistant):
             {"grader": "Shuaib Al Arnaut", "grade": "Daif"},
         ],
         "disputed": True,
+        "otherNumbers": [{"scheme": "in-book", "label": "Book 10, Hadith 1"}],
     }
 
 

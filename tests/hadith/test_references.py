@@ -57,13 +57,11 @@ def test_references_as_people_type_them(typed, key):
         ("12", "collection"),
         ("Bukhari", "collection and a number"),
         ("Muwatta 1638", "Send its book too"),
-        ("Bukhari Vol. 1, Book 2, Hadith 31", "does not hold numbers by volume or book"),
-        ("Bukhari Book 2", "does not hold numbers by volume or book"),
-        ("Bukhari vol 2", "does not hold numbers by volume or book"),
-        ("Sahih Muslim, Book of Faith, Hadith 1", "does not hold numbers by volume or book"),
+        ("Bukhari Book 2", "not a number of Sahih al-Bukhari"),
+        ("Bukhari vol 2", "not a number of Sahih al-Bukhari"),
+        ("Sahih Muslim, Book of Faith, Hadith 1", "not a number of Sahih Muslim"),
         ("صحيح الترمذي ١٠٠", "al-Albani's selection.*tirmidhi:100"),
         ("Sahih Abi Dawud 100", "al-Albani's selection"),
-        ("Bukhari book 2 hadith 24", "does not hold numbers by volume or book"),
     ],
 )
 def test_a_bad_reference_names_its_cause(typed, message):

@@ -44,18 +44,19 @@ def _told(companion, words, name, english):
     return arabic, f"Narrated {name}: The Prophet (صلى الله عليه وسلم) said: {english}"
 
 
-def _running(label, book=1):
-    return f"Reference : {label} In-book reference : Book {book}, Hadith 1"
+def _running(label, book=1, place=1, older=None):
+    older = f" USC-MSA web (English) reference : {older} (deprecated numbering scheme)" if older else ""
+    return f"Reference : {label} In-book reference : Book {book}, Hadith {place}{older}"
 
 
 # folder, file, reference, (Arabic, English), sunnah.com's grade, the other source's (number, grades)
 _HADITH = [
-    ("bukhari", "001_revelation", _running("Sahih al-Bukhari 1"), _told("عُمَرَ", _INTENTIONS, "'Umar bin Al-Khattab", _INTENTIONS_ENGLISH), None, None),
-    ("bukhari", "010_call", _running("Sahih al-Bukhari 622, 623", 10), _told("عَائِشَةَ", "إِنَّ بِلاَلاً يُؤَذِّنُ بِلَيْلٍ فَكُلُوا وَاشْرَبُوا", "`Aisha", "Bilal calls at night, so eat and drink."), None, None),
+    ("bukhari", "001_revelation", _running("Sahih al-Bukhari 1", older="Vol. 1, Book 10, Hadith 19"), _told("عُمَرَ", _INTENTIONS, "'Umar bin Al-Khattab", _INTENTIONS_ENGLISH), None, None),
+    ("bukhari", "010_call", _running("Sahih al-Bukhari 622, 623", 10, 19, "Vol. 1, Book 11, Hadith 596"), _told("عَائِشَةَ", "إِنَّ بِلاَلاً يُؤَذِّنُ بِلَيْلٍ فَكُلُوا وَاشْرَبُوا", "`Aisha", "Bilal calls at night, so eat and drink."), None, None),
     ("muslim", "introduction", "Reference : Sahih Muslim Introduction 69 In-book reference : Introduction, Narration 68", ("حَدَّثَنِي حَسَنٌ قَالَ كَانَ فُلاَنٌ يَكْذِبُ فِي الْحَدِيثِ", "A certain man used to lie in his reports."), None, None),
-    ("muslim", "001_faith", _running("Sahih Muslim 55a"), _told("تَمِيمٍ", "الدِّينُ النَّصِيحَةُ", "Tamim", "Religion is sincere counsel."), None, None),
-    ("muslim", "045_virtue", _running("Sahih Muslim 2564a", 45), _told("أَبِي هُرَيْرَةَ", "لاَ تَحَاسَدُوا وَلاَ تَنَاجَشُوا وَلاَ تَبَاغَضُوا", "Abu Huraira", "Do not envy, outbid or hate each other."), None, None),
-    ("muslim", "045_virtue", _running("Sahih Muslim 2564b", 45), _told("أَبِي هُرَيْرَةَ", "إِنَّ اللَّهَ لاَ يَنْظُرُ إِلَى صُوَرِكُمْ وَأَمْوَالِكُمْ وَلَكِنْ يَنْظُرُ إِلَى قُلُوبِكُمْ وَأَعْمَالِكُمْ", "Abu Huraira", "Allah looks at hearts and deeds, not at faces and wealth."), None, None),
+    ("muslim", "001_faith", _running("Sahih Muslim 55a", 1, 103, "Book 1, Hadith 98"), _told("تَمِيمٍ", "الدِّينُ النَّصِيحَةُ", "Tamim", "Religion is sincere counsel."), None, None),
+    ("muslim", "045_virtue", _running("Sahih Muslim 2564a", 45, 40, "Book 32, Hadith 6219"), _told("أَبِي هُرَيْرَةَ", "لاَ تَحَاسَدُوا وَلاَ تَنَاجَشُوا وَلاَ تَبَاغَضُوا", "Abu Huraira", "Do not envy, outbid or hate each other."), None, None),
+    ("muslim", "045_virtue", _running("Sahih Muslim 2564b", 45, 42, "Book 32, Hadith 6221"), _told("أَبِي هُرَيْرَةَ", "إِنَّ اللَّهَ لاَ يَنْظُرُ إِلَى صُوَرِكُمْ وَأَمْوَالِكُمْ وَلَكِنْ يَنْظُرُ إِلَى قُلُوبِكُمْ وَأَعْمَالِكُمْ", "Abu Huraira", "Allah looks at hearts and deeds, not at faces and wealth."), None, None),
     ("tirmidhi", "037_resurrection", _running("Jami` at-Tirmidhi 2517", 37), _told("أَنَسٍ", "اعْقِلْهَا وَتَوَكَّلْ", "Anas bin Malik", "Tie your camel, then rely on Allah."), "Hasan (Darussalam)", (2517, {"Al-Albani": "Hasan"})),
     ("abudawud", "013_divorce", _running("Sunan Abi Dawud 2178", 13), _told("ابْنِ عُمَرَ", "أَبْغَضُ الْحَلاَلِ إِلَى اللَّهِ تَعَالَى الطَّلاَقُ", "Ibn Umar", "Of lawful things Allah most dislikes divorce."), "Da'if (Al-Albani)", (2178, {"Al-Albani": "Daif", "Zubair Ali Zai": "Isnaad Hasan"})),
     ("abudawud", "013_divorce", _running("Sunan Abi Dawud 2201", 13), _told("عُمَرَ", _INTENTIONS, "Umar", _INTENTIONS_ENGLISH), "Sahih (Al-Albani)", (2201, {"Al-Albani": "Sahih"})),
@@ -139,6 +140,16 @@ def write_hadith_sources(folder):
                     "grades": grades,
                 }
             )
+
+    serials = [
+        (196, "55.01", 1, 103),
+        (6541, "2564.01", 45, 40),
+        (6543, "2570", 45, 42),
+    ]  # The last disagrees.
+    graders["db/editions/files/eng-muslim.min.json"]["hadiths"] = [
+        {"hadithnumber": serial, "arabicnumber": own, "reference": {"book": book, "hadith": place}}
+        for serial, own, book, place in serials
+    ]
 
     def written(documents):
         for name, document in documents.items():

@@ -12,7 +12,6 @@ class Collection(NamedTuple):
     graded_by: Literal["standard", "compiler", "graders"] = "graders"
     widely_taught: bool = False  # an anthology that people learn from, and so ask about
     numbered_by_book: bool = False  # it has no running numbers
-    has_unnumbered: bool = False  # some records have no running number, only a place in their book
     distinct_name: bool = False  # its name alone, in a sentence, can mean nothing else
     sifted: bool = False  # al-Albani divided it into a «صحيح» and a «ضعيف», and numbered them anew
     shamela_id: int | None = None  # of its usual printed edition

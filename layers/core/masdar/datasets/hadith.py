@@ -39,7 +39,6 @@ NINE = (
         "nisai;النسائي;المجتبى",
         "سنن النسائي",
         sifted=True,
-        has_unnumbered=True,
         shamela_id=1339,
     ),
     Collection(
@@ -100,6 +99,7 @@ DATA_SETS = [
         ),
         SUNNAH_COM,
         order=0,
+        version=2,
         collections=NINE,
     )
 ]

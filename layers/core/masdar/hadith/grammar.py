@@ -181,6 +181,9 @@ def _numbered(cited: CitedHadith, place: Place, titled_sound: bool, whole: bool)
             and (whole or len(label) <= 2)
         ):
             in_book = InBook(None, label, int(more[1:10]))
+        elif in_book:
+            in_book = _without_its_chapter(in_book, more)
+            cited = cited._replace(place=Place(in_book=in_book))
         if in_book and in_book.number is not None:
             return cited._replace(label=f"{in_book.book}-{in_book.number}")
         return cited._replace(other_numbering=bool(label or in_book))
@@ -191,6 +194,13 @@ def _numbered(cited: CitedHadith, place: Place, titled_sound: bool, whole: bool)
         return cited._replace(other_numbering=True)
     short = bool(label) and int(re.sub(r"\D", "", label or "")) <= _LONGEST_BOOK
     return cited._replace(label=label and label + more, may_be_in_book=place.in_chapter and short)
+
+
+def _without_its_chapter(place: InBook, more: str) -> InBook:
+    """The USC-MSA Muwatta writes "47.1.3", or "Book 47, Number 47.1.3", for hadith 3 of book 47."""
+    if last := re.fullmatch(r"\.\d+\.(\d{1,5})", more):
+        return InBook(None, place.book, int(last[1]))
+    return InBook(None, str(place.volume), place.number) if (place.volume or 0) > 2 else place
 
 
 def _name(flat: str, position: int, joined: bool = False, whole: bool = False) -> _Name | None:

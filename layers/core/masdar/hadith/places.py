@@ -16,8 +16,13 @@ class InBook(NamedTuple):
     """ "Vol. 8, Book 73, No. 137". Several schemes count like this, and they disagree."""
 
     volume: int | None
-    book: str
+    book: str  # "" where none is given
     number: int | None
+
+    def __str__(self) -> str:
+        parts = [f"Vol. {self.volume}"] if self.volume else []
+        parts += [self.book.title() if self.book.isalpha() else f"Book {self.book}"] if self.book else []
+        return ", ".join([*parts, f"Hadith {self.number}"]) if parts else str(self.number)
 
 
 class Place(NamedTuple):
@@ -35,9 +40,12 @@ PAGE = (
 )
 _CHAPTER = r"(?:(?:[,:(\-]|في) ){0,2}@chapter (?:[^\W\d]+ |- ){1,12}"
 _EDITION = r"(?:[,\-(] )?@edition (?:[.:] )?(?:(?!@volume |@page )[^\W\d]+ ){1,5}(?:\) )?"
+_NUMBERED = r"(?:[.:] |@number (?:\. )?)?"
+_ITS_TITLE = r"(?:[(:,\-] (?:(?!@hadith |@number |@chapter \d)[^\W\d]+ (?:[\-()] )?){1,8}(?=(?:, )?(?:@hadith|@number) ))?"
 _BOOK = (
-    r"(?:[,:(\-] ){0,2}(?:@volume (?:\. )?(?P<volume>\d+) (?:, )?)?"
-    r"@book (?:[.:] |@number (?:\. )?)?(?P<book>\d+ (?:b )?)"
+    rf"(?:[,:(\-] ){{0,2}}(?:@volume {_NUMBERED}(?P<volume>\d{{1,2}}) (?:[,:\-] )?)?"
+    rf"(?:@book {_NUMBERED}(?P<book>\d{{1,3}} (?:b )?){_ITS_TITLE}(?:(?:, )?@chapter {_NUMBERED}\d+ )?"
+    r"|(?(volume)(?=@hadith |@number )|(?!)))"
 )
 NUMBER_WORDS = r"(?:(?:@hadith|@hadith_abbreviated|@number) (?:[.:(] )?){0,3}"
 LETTER = r"(?:[a-z]{1,2} (?=[),.;\n]|@and_ |$)|[ابجد] (?=\)|$)|\( [a-zابجد] (?:\) |$))"
@@ -55,6 +63,11 @@ _ALL_NUMBERS = Pattern(
     rf"(?P<letter>[a-z]{{1,2}} |{LETTER})?(?P<more>(?:[,/\-:.] (?:\d+ (?:[a-z]{{1,2}} )?|[a-z] ))*)$"
 )
 _PATH = Pattern(r"/ (?P<book>\d+ (?:b )?|introduction )/ (?P<number>\d{1,5}) ")
+# "8:73:137" or "8/73/137"; and "Hadith 137, Book 73", unless a second number follows.
+_THREE_NUMBERS = Pattern(
+    r"(?:[,:(\-] ){0,2}(?P<volume>\d{1,2}) (?P<joint>[:./]) (?P<book>\d{1,2}) (?P=joint) (?P<number>\d{1,4}) "
+)
+_BOOK_LAST = Pattern(rf", @book (?P<book>\d{{1,3}}) (?!(?:[,:] )?{NUMBER_WORDS}\d)")
 _PRINTING = Pattern(r"@printing")
 _ABJAD = str.maketrans("ابجد", "abcd", "() ")
 
@@ -63,19 +76,31 @@ def read_place(flat: str, position: int, title: str, *, whole: bool, linked: boo
     """`title` is what has been read so far, which names the book if a page follows."""
     if linked and (path := _PATH.match(flat, position)):
         return Place(f"place/{path['book'].replace(' ', '')}/{int(path['number'])}"), path.end()
+    if three := _THREE_NUMBERS.match(flat, position):
+        return Place(in_book=_in_book(three)), three.end()
     if whole and (numbers := _ALL_NUMBERS.match(flat, position)):
         return Place(_label(numbers), numbers["more"].replace(" ", "")), numbers.end()
     found = _PLACE.match(flat, position)
     assert found
     page = cited_page(f"{title}{found['edition'] or ''}", found) if found["page"] else None
-    if not (page or found["book"] or found["number"]):
+    if found["book"] or found["volume"]:
+        return Place(
+            in_book=_in_book(found), more=(found["more"] or "").replace(" ", ""), page=page
+        ), found.end()
+    if not (page or found["number"]):
         return Place(), position
-    if found["book"]:
-        volume, number = (int(found[name][:9]) if found[name] else None for name in ("volume", "number"))
-        return Place(in_book=InBook(volume, found["book"].replace(" ", ""), number), page=page), found.end()
+    if found["number"] and not found["more"] and (book := _BOOK_LAST.match(flat, found.end())):
+        return Place(
+            in_book=InBook(None, str(int(book["book"])), int(found["number"])), page=page
+        ), book.end()
     label = _label(found) if found["number"] else None
     more = (found["more"] or "").replace(" ", "")
     return Place(label, more, page=page, in_chapter=bool(found["chapter"])), found.end()
+
+
+def _in_book(found: re.Match[str]) -> InBook:
+    volume, number = (int(found[name]) if found[name] else None for name in ("volume", "number"))
+    return InBook(volume, (found["book"] or "").replace(" ", "").lstrip("0"), number)
 
 
 def label_of(number: str, letter: str | None) -> str:

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from masdar.errors import InvalidInput
 from masdar.hadith.collections import COLLECTIONS, Collection
 from masdar.hadith.grammar import CitedHadith, read_collections
+from masdar.hadith.places import InBook
 from masdar.languages.patterns import Pattern
 from masdar.notices import notice
 from masdar.text.flat import WHOLE, flat_line
@@ -19,6 +20,11 @@ _DIVISION = Pattern(r"(?:^| )(?:@volume|@book|@chapter|@page|\d+) ")
 class HadithReference(NamedTuple):
     collection: Collection
     label: str  # "2564", "2564c", "intro-69", "47-3", "1928~2"
+    in_book: InBook | None = None  # where a book or a volume is given, which any scheme may have
+
+    @property
+    def written(self) -> str:
+        return str(self.in_book) if self.in_book else self.label
 
     @property
     def key(self) -> str:
@@ -46,19 +52,23 @@ def hadith_meant(cited: CitedHadith, rest: str = "") -> HadithReference:
     if cited.sifted:
         number = re.sub(r"\D", "", place.label or "")
         raise InvalidInput(notice("albanis_numbers", name=collection.name, id=f"{collection.slug}:{number}"))
-    if cited.label and not (rest or cited.page or place.in_chapter):
-        return HadithReference(collection, cited.label)
-    in_book = place.in_book if not rest else None
-    if in_book and in_book.number and not in_book.volume and collection.has_unnumbered:
-        return HadithReference(collection, f"{in_book.book}-{in_book.number}")
+    if not rest and (meant := numbered(cited)) and not (cited.page or place.in_chapter):
+        return meant
     if rest and not _DIVISION.search(rest):
         raise _not_a_reference()
     if collection.numbered_by_book:
         raise InvalidInput(notice("book_needed"))
-    # After a volume or a book, the last number may be of an older scheme, in which it means another hadith.
-    raise InvalidInput(
-        notice("numbered_straight_through", name=collection.name, examples=notice("hadith_examples"))
-    )
+    raise InvalidInput(notice("no_number_held", name=collection.name, examples=notice("hadith_examples")))
+
+
+def numbered(cited: CitedHadith) -> HadithReference | None:
+    """The reference, if its collection is declared and its numbers are of a kind that is held."""
+    collection, in_book = COLLECTIONS.get(cited.slug or ""), cited.place.in_book
+    if not collection or cited.sifted:
+        return None
+    if in_book and in_book.number is not None:
+        return HadithReference(collection, cited.label or str(in_book.number), in_book)
+    return HadithReference(collection, cited.label) if cited.label else None
 
 
 def _not_a_reference() -> InvalidInput:

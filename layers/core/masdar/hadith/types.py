@@ -10,6 +10,8 @@ from masdar.ranking.types import MatchQuality
 GradeLabel: TypeAlias = Literal["Sahih", "Hasan", "Da'if", "Mawdu'", "Unknown"]
 SpeakerRole: TypeAlias = Literal["allah", "prophet", "other", "unknown"]
 GradeFilter: TypeAlias = Literal["sahih-only", "sahih-and-hasan", "all"]
+# The numberings that sunnah.com shows beside its own, and the one that counts every narration of Sahih Muslim.
+Scheme: TypeAlias = Literal["in-book", "serial", "usc-msa", "english", "arabic"]
 
 NUMBERING = "Numbers are those of sunnah.com; printed editions may differ."
 
@@ -17,6 +19,11 @@ NUMBERING = "Numbers are those of sunnah.com; printed editions may differ."
 class Grading(TypedDict):
     grader: str
     grade: str
+
+
+class OtherNumber(TypedDict):
+    scheme: Scheme
+    label: str
 
 
 class HadithRecord(TypedDict):
@@ -54,6 +61,7 @@ class Hadith(TypedDict):
     grades: list[Grading]
     disputed: bool
     numberingNote: NotRequired[str]
+    otherNumbers: NotRequired[list[OtherNumber]]  # in a look-up
 
 
 class HadithLookup(Noted):

@@ -128,7 +128,7 @@ _REFERENCE_WORDS = ReferenceWords(
     introduction="introduction|intro|muqaddima|muqaddimah",
     unit="ah|ce|times",
     volume="vol|volume",
-    book="book",
+    book="book|bk",
     chapter="kitab|book of|chapter",
     page="p|pp|page",
 )

@@ -16,6 +16,7 @@ from masdar.hadith.wording import narrator
 from masdar.ingest.hadith import grades
 from masdar.ingest.hadith.labels import Label, read_label
 from masdar.ingest.hadith.other_graders import Entry, match_entries, read_entries
+from masdar.ingest.hadith.other_numbers import other_number_keys, read_serials
 
 # Each maps a path in its repository to the file.
 Files = Mapping[str, Path]
@@ -58,6 +59,8 @@ def _read_collection(
     if raws and collection.graded_by == "graders":
         source = read_entries(_json(graders[f"db/editions/files/eng-{collection.slug}.min.json"]))
         entries = match_entries([(raw.numbers, raw.fields["english"]) for raw in raws], source)
+    listing = graders.get(f"db/editions/files/eng-{collection.slug}.min.json")
+    serials = read_serials(_json(listing)) if raws and listing and collection.graded_by != "graders" else None
     uses = Counter(raw.label.names[0] for raw in raws)
     numbers = {number for raw in raws for number in raw.numbers}
     seen: Counter[str] = Counter()
@@ -65,7 +68,7 @@ def _read_collection(
         name = raw.label.names[0]
         seen[name] += 1
         id_ = name if seen[name] == 1 else f"{name}~{seen[name]}"
-        keys = [id_, *_names_for(raw)]
+        keys = [id_, *_names_for(raw), *other_number_keys(raw.fields["reference"], raw.numbers, serials)]
         notes = [raw.label.note] if raw.label.note else []
         if uses[name] > 1:
             notes.append(
