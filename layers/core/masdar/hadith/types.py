@@ -16,9 +16,17 @@ Scheme: TypeAlias = Literal["in-book", "serial", "usc-msa", "english", "arabic"]
 NUMBERING = "Numbers are those of sunnah.com; printed editions may differ."
 
 
+class Place(TypedDict):
+    id: str
+    reference: str
+
+
 class Grading(TypedDict):
-    grader: str
+    grader: str  # as the source names him
     grade: str
+    label: NotRequired[GradeLabel]
+    opinionOf: NotRequired[str]  # the scholar, where `grader` only printed or quoted his verdict
+    of: NotRequired[Place]  # the record that it was said of, if that is a compilation's source
 
 
 class OtherNumber(TypedDict):

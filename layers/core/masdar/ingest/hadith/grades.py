@@ -3,17 +3,10 @@
 import re
 from typing import NamedTuple
 
+from masdar.hadith.grading import CHAIN, SEVERAL_PARTS, STRENGTH, is_disputed, label_of
 from masdar.hadith.types import GradeLabel, Grading
 from masdar.text.normalise import fold, tokens
 
-_STRENGTHS: dict[GradeLabel, str] = {  # weakest first
-    "Mawdu'": "mawdu|maudu|batil|موضوع",
-    "Da'if": "da ?if|munkar|shadh|malool|ضعيف|منكر|شاذ",
-    "Hasan": "hasan|حسن",
-    "Sahih": "hasan sahih|sahih|حسن صحيح|صحيح",
-}
-_STRENGTH = re.compile(rf"\b(?:{'|'.join(reversed(_STRENGTHS.values()))})\b")
-_CHAIN = re.compile(r"\b(?:in chain|isnaad|sanad|الاسناد|ب?اسناد|باسانيد)\b")
 _COMPANION = re.compile(r"\b(?:mauquf|muquf|موقوف)\b")
 _SUCCESSOR = re.compile(r"\b(?:maqtu|مقطوع)\b")
 _MAWQUF, _MAQTU = "the report stops at a Companion (mawquf)", "the report stops at a Successor (maqtu')"
@@ -23,7 +16,6 @@ _HARMLESS = re.compile(
     r"\b(?:li ?ghairihi?|jiddan|very|weak|fabricated|mutawatir|marfu|and|hadith|this|is|sah|said|abu eisa"
     r"|at tirmidhi|[قخم]|حديث)\b"
 )
-_SEVERAL_PARTS = re.compile(r'^(?:1:|"?\()')
 
 
 class Verdict(NamedTuple):
@@ -33,36 +25,24 @@ class Verdict(NamedTuple):
 
     @property
     def disputed(self) -> bool:
-        labels = {label_of(grading["grade"]) for grading in self.grades}
-        return bool(labels & {"Sahih", "Hasan"} and labels & {"Da'if", "Mawdu'"})
-
-
-def label_of(grade: str) -> GradeLabel:
-    """The first strength named or, where parts of a record are graded apart, the weakest."""
-    named = _STRENGTH.findall(fold(grade))
-    if not _SEVERAL_PARTS.match(grade):
-        named = named[:1]
-    return next(
-        (label for label, forms in _STRENGTHS.items() if any(re.fullmatch(forms, n) for n in named)),
-        "Unknown",
-    )
+        return is_disputed(self.grades)
 
 
 def _basis(grading: Grading) -> str:
     said, remarks = fold(grading["grade"]), []
-    if _SEVERAL_PARTS.match(grading["grade"]):
+    if SEVERAL_PARTS.match(grading["grade"]):
         remarks.append("parts of the text are graded apart, and the label is the weakest part's")
     else:
-        if _CHAIN.search(said):
+        if CHAIN.search(said):
             remarks.append("the grade covers only the chain")
         if _COMPANION.search(said):
             also = "marfu" in said or "مرفوع" in said
             remarks.append(f"{'one form of ' if also else ''}{_MAWQUF}")
         if _SUCCESSOR.search(said):
             remarks.append(_MAQTU)
-        rest = _STRENGTH.sub("", said, count=1)
+        rest = STRENGTH.sub("", said, count=1)
         for known in (
-            _CHAIN,
+            CHAIN,
             _COMPANION,
             _SUCCESSOR,
             _HARMLESS,
