@@ -10,7 +10,7 @@ from masdar.aws import loader
 from masdar.aws.bundles import bundle_key, write_bundle
 from masdar.aws.holdings import CORPORA
 from masdar.db.database import connect
-from tests.support.gateway import KEYED, error_of, result_of, tool_event
+from tests.support.gateway import KEYED, error_of, http_event, json_of, result_of, tool_event
 
 VERSE = tool_event("get_verse", {"reference": "1:1"}, authorizer=KEYED)
 
@@ -64,6 +64,20 @@ def test_only_what_the_stack_lacks_is_published(stack, source_url):
     assert summary(done) == (0, "2 published, 2 unchanged, 0 failed")
     assert "No vectors for quran" in done.stderr
     assert result_of(api.invoke(VERSE))["textEnglish"] == "A corrected line."
+
+
+def test_a_stack_says_what_is_on_its_way_until_it_has_arrived(stack, source_url):
+    api = stack.warm("ApiFunction")
+
+    def loading():
+        return json_of(api.invoke(http_event("GET", "/health")))["loading"]
+
+    stack.warm("LoaderFunction").invoke(
+        {"action": "expect", "corpora": {"quran": "quran", "hadith": "hadith"}}
+    )
+    assert loading() == ["quran", "hadith"]
+    stack.publish(source_url, "quran", "--no-vectors")
+    assert loading() == ["hadith"]
 
 
 def test_publishing_again_uploads_nothing_even_if_the_loader_must_be_woken(live, source_url):

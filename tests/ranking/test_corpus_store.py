@@ -51,6 +51,21 @@ def test_an_index_of_another_version_is_refused_until_it_is_rebuilt(connection, 
     assert complete_models(connection, "quran") == ["gemini-embedding-2"]
 
 
+def test_a_new_version_of_one_language_indexes_that_language_alone(connection):
+    def written():
+        return dict(
+            connection.execute(
+                "SELECT part, xmin::text FROM corpus_indexes WHERE corpus = 'quran'"
+            ).fetchall()
+        )
+
+    before = written()
+    connection.execute("""UPDATE corpora SET languages = languages || '{"sk": 0}' WHERE name = 'quran'""")
+    assert STORE.reindex_if_stale(connection)
+    assert {part.split()[0] for part, version in written().items() if version != before[part]} == {"sk"}
+    assert not STORE.is_stale(connection)
+
+
 def test_only_a_changed_record_is_embedded_again(connection, samples, gemini):
     STORE.replace(connection, [samples[0][0] | {"english": "Changed."}, *samples[0][1:]])
     assert complete_models(connection, "quran") == []
