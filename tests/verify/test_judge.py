@@ -33,6 +33,11 @@ def test_a_verse_is_exact_in_either_spelling(assistant, reference, spelling):
         ("ٱسۡتَعِينُواْ بِٱلصَّبۡرِ وَٱلصَّلَوٰةِۚ", "2:153"),
         ("اِنَّ اللّٰهَ مَعَ الصّٰبِرِیْنَ", "2:153"),
         ("قُلْ هُوَ اللهُ أَحَدْ", "112:1"),
+        ("وَلَمۡ يَكُنۡ لَّهٗ كُفُوًا اَحَدٌ", "112:4"),  # IndoPak
+        ("ذٰلِكَ الْكِتٰبُ لَا رَيْبَ ۛ فِيْهِ ەۙ هُدًى لِّلْمُتَّقِيْنَۙ", "2:2"),  # Indonesian
+        ("وَاَقٖيمُوا الصَّلٰوةَ وَاٰتُوا الزَّكٰوةَ", "2:43"),  # Turkish
+        ("وَالتّٖينِ وَالزَّيْتُونِۙ", "95:1"),
+        ("اِنَّ اللّٰهَ مَعَ الصَّابِر۪ينَ", "2:153"),
         ("فَإِنَّ مَعَ العُسْرِ يُسْراً", "94:5"),
         ("فَإِنَّ مَعَ الْعُسْرِ يُسْرَا", "94:5"),
         ("قل هو الله أحد (١) الله الصمد ﴿٢﴾ لم يلد ۝٣", "112:1-3"),
@@ -59,6 +64,7 @@ def test_other_ways_to_write_the_same_words(assistant, words, source):
         ("والصلاة أن الله مع الصابرين", ("replaced", "أن", "إن")),
         ("إِنَّ اللَّهُ مَعَ الصَّابِرِينَ", ("vowels", "الله", "الله")),
         ("لَمْ يَلِدْ وَلَمْ يُولِدْ", ("vowels", "يولد", "يولد")),
+        ("وَلَمۡ يَكُنۡ لَّهٖ كُفُوًا اَحَدٌ", ("vowels", "له", "له")),
         ("لَمْ يَلِّدْ وَلَمْ يُولَدْ", ("vowels", "يلد", "يلد")),
     ],
 )
@@ -83,6 +89,10 @@ def test_one_change_is_named(assistant, words, expected):
 def test_a_fragment_that_leaves_off_a_negation_needs_attention(assistant, text, cut):
     quote = only_quote(assistant, text)
     assert (quote["verdict"], quote["needsAttention"], "«لا»" in quote.get("note", "")) == ("exact", cut, cut)
+
+
+def test_a_small_alif_may_stand_for_one_that_the_mushaf_writes(assistant):
+    assert only_quote(assistant, "﴿فَبِاَىِّ اٰلَاۤءِ رَبِّكُمَا تُكَذِّبٰنِ﴾")["verdict"] == "exact"
 
 
 def test_words_in_many_places_have_each_of_them(assistant):

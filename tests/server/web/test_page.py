@@ -78,7 +78,8 @@ def test_each_quotation_is_marked_in_place_and_explained(visit, base):
     ("text", "verdict"),
     [
         ("قال رسول الله ﷺ: «لا يعزل عن الحرة إلا بإذنها»", "Exact words, graded weak or worse"),
-        ("قال رسول الله ﷺ: «إذا استأجرت أجيرا فأعلمه أجره»", "Exact words, no grade held"),
+        ("قال رسول الله ﷺ: «كان فلان يكذب في الحديث»", "Not the Prophet’s words"),
+        ("«كان فلان يكذب في الحديث» رواه مسلم", "Exact words, no grade held"),
         ("اختلاف أمتي رحمة واسعة", "Exact words in a book: read their context"),
         ("«افتتح به المصنف كتابه»", "Exact words, but in a footnote"),
         ("قال تعالى: ﴿إنما الأعمال بالنيات﴾", "Ascribed to the wrong source"),
@@ -88,6 +89,25 @@ def test_exact_words_alone_are_no_confirmation(visit, base, text, verdict):
     page = visit(address(base, "check", text=text))
     expect(page.locator(".finding h2")).to_contain_text(verdict)
     assert page.locator("main .quoted.good, .finding.good, .tally .good").count() == 0
+
+
+def test_a_stated_grade_is_shown_with_what_the_grader_said(visit, base):
+    page = visit(base)
+    page.get_by_label("Your text").fill("قال ﷺ: «لا يعزل عن الحرة إلا بإذنها» صححه الألباني")
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".finding .stated")).to_contain_text(re.compile("Wrong grade.*صححه الألباني.*Daif"))
+
+
+def test_the_corrections_are_made_at_one_press(visit, base):
+    page = visit(base)
+    page.get_by_label("Your text").fill("😀 ﴿قل هو الله واحد الله الصمد﴾ (112:3)، ﴿ريب فيه هدى للمتقين﴾")
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".finding h2").last).to_contain_text("Cut short")
+    page.get_by_role("button", name="Make 3 corrections").click()
+    expect(page.locator(".finding.good")).to_have_count(2)
+    expect(page.locator(".manuscript")).to_have_text(
+        "😀 ﴿قل هو الله أحد الله الصمد﴾ (112:1-2)، ﴿لا ريب فيه هدى للمتقين﴾"
+    )
 
 
 def test_a_text_that_is_too_long_is_kept_and_not_sent(visit, base):

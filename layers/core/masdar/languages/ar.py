@@ -1,5 +1,6 @@
 """Arabic, the language of the sources. Its rules for folding and stemming are the `text` package."""
 
+from masdar.languages.grades import GradeWords
 from masdar.languages.language import Language
 from masdar.languages.phrases import Formulas, ReferenceWords
 from masdar.text.normalise import NORMALISER_VERSION, words
@@ -126,6 +127,38 @@ _FORMULAS = Formulas(
     opens_reference="رواه|أخرجه|متفق|سورة",
 )
 
+_GRADED = "(?:حديث|الحديث|اسناده|اسناد|باسناد|بسند|سنده)"
+_GRADE_WORDS = GradeWords(
+    sahih="صحيح|الصحيح|حسن صحيح",
+    hasan="حسن|الحسن|جيد",
+    weak="ضعيف|الضعيف|منكر|واه|غير صحيح|ليس بصحيح|لا يصح",
+    fabricated="موضوع|الموضوع|مكذوب|المكذوب|باطل|لا أصل له",
+    called_sahih="صححه|صححها|صحح إسناده|صحح سنده",
+    called_hasan="حسنه|حسنها|حسن إسناده|حسن سنده|جود إسناده",
+    called_weak="ضعفه|ضعفها|ضعف إسناده|ضعف سنده",
+    qualifiers="لغيره|جدا|غريب|الإسناد|بشواهده|بمجموع طرقه",
+    after_a_name="في|كما|برقم|رقم|رحمه|وقال|ووافقه|على|لغيره|بشواهده|لكن|وفي|المصدر",
+    disclaimers=(
+        "لا يصح|لا تصح|لم يصح|لا يثبت|لا تثبت|لم يثبت|لا أصل له|ليس له أصل|ليس بحديث|ليس بصحيح|فيه ضعف|إسناده ضعف"
+        "|سنده ضعف|ضعف سنده|ضعف إسناده|الأحاديث الضعيفة|الأحاديث الموضوعة|الأحاديث المكذوبة|الأحاديث الباطلة"
+        "|أحاديث ضعيفة|أحاديث موضوعة|حديث ضعيف|حديث موضوع|حديث باطل|حديث منكر|الحديث ضعيف|الحديث موضوع|مكذوب"
+    ),
+    after=(
+        "[وف]?{verb}{by}",
+        f'[وف]?قال (?:عنه |فيه )?{{by}}(?:: )?(?:" )?(?:هذا |هو )?(?:{_GRADED} )?{{grade}}',
+        "(?:حكم|تحقيق) {by}: {grade}",
+        # The card that hadith encyclopedias give for copying.
+        rf"(?:الراوي : (?:\S+ ){{1,6}}?)?المحدث : {{by}}(?s:.{{0,150}}?)حكم المحدث : (?:\( )?(?:{_GRADED} )?{{grade}}",
+        f"(?<!في )(?<!وفي )(?:[وف]?{_GRADED}|[وف]هو|لكنه|ولكنه|الدرجه|درجته|الحكم) (?:: )?{{grade}}(?:عند {{by}})?",
+        r"(?<=[(,.;\-\n\")] ){grade}(?=[).,;\n]|$|رواه|اخرجه)",
+    ),
+    before=(
+        "و?في (?:ال)?حديث {grade}",
+        "(?:باسناد|بسند|حديث|حديثا|الحديث) {grade}",
+        "(?:الذي )?[وف]?{verb}{by}",
+    ),
+)
+
 LANGUAGE = Language(
     "ar",
     "Arabic",
@@ -136,8 +169,10 @@ LANGUAGE = Language(
     reference_words=_REFERENCE_WORDS,
     formulas=_FORMULAS,
     negations=frozenset(words("لا ولا فلا لم ولم لن ولن ما وما ليس وليس غير إلا")),
-    # «ما» is as often "that which".
+    opening_negations=frozenset(words("ما وما فما")),  # Elsewhere «ما» is as often "that which".
     leading_negations=frozenset(words("لا ولا فلا لم ولم فلم لن ولن فلن ليس وليس فليس")),
+    trailing_exceptions=frozenset(words("إلا")),
+    negation_limits=frozenset(words("حتى")),
     clause_openers=frozenset(
         words("إنما إن إني إنه إنها ولكن لكن ولكنه ولكني بل والله والذي قال فقال قلت حتى إلا")
     ),
@@ -145,4 +180,5 @@ LANGUAGE = Language(
     blessings=_BLESSINGS,
     narrating_phrases=_NARRATING,
     pious_phrases=_PIOUS,
+    grade_words=_GRADE_WORDS,
 )

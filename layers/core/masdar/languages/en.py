@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from masdar.languages.grades import GradeWords
 from masdar.languages.language import Language
 from masdar.languages.phrases import Formulas, ReferenceWords
 from masdar.text.normalise import words
@@ -164,6 +165,37 @@ _FORMULAS = Formulas(
     abbreviation="no|vol|dr|st|pp|cf|vv",
 )
 
+_GRADES_IT = (
+    "(?:graded|grades|classed|classified|declared|rated|judged|considered|considers|deemed|said|says)"
+)
+_THE_HADITH = '(?:it|this|the|hadith|chain|its|is|was|a|that|[:,"])'
+_ON_WHOSE_WORD = r"(?:\( \w+ \) )?(?:(?:by|according to|per|\(|-) {by})?"
+_GRADE_WORDS = GradeWords(
+    sahih="sahih|saheeh|authentic|sound|hasan sahih|hasan saheeh",
+    hasan="hasan|good|fair",
+    weak="weak|very weak|da'if|da'eef|munkar|not authentic|inauthentic|unauthentic|not sahih|not sound",
+    fabricated="fabricated|forged|mawdu|mawdoo|maudu|baseless",
+    called_sahih="authenticated",
+    called_weak="weakened",
+    qualifiers="li ghayrihi|lighayrihi|li ghairihi|gharib|ghareeb|jiddan",
+    after_a_name="in|as|who|but|no|with|because|due|from|that",
+    disclaimers=(
+        "is weak|as weak|weak hadith|weak narration|weak chain|weak report|fabricated|fabrication|forged|forgery"
+        "|not authentic|inauthentic|unauthentic|no basis|baseless|not a hadith|falsely attributed|da'if|da'eef|mawdu"
+    ),
+    after=(
+        "{verb}by {by}",
+        f"(?:{_GRADES_IT}|grade|grading|status|authenticity) (?:: )?(?:as |to be )?{{grade}}{_ON_WHOSE_WORD}",
+        f"{{by}}(?:, who )?{_GRADES_IT} (?:{_THE_HADITH} )+(?:as |to be )?{{grade}}(?!by )",
+        "{by}{verb}(?:it|this) ",
+        r"{grade}(?:\( \w+ \) )?(?:by|according to) {by}",
+        f"(?:hadith|narration|chain|isnad) (?:is )?{{grade}}{_ON_WHOSE_WORD}",
+        "with an? {grade}(?:chain|isnad) ",
+        r"(?<=[(,.;:\-\n\")] )(?:an? )?{grade}(?:hadith )?(?:(?:\(|-) {by})?(?=[).,;\n]|$)",
+    ),
+    before=("{grade}(?:hadith|narration|report|chain) ", f"{_GRADES_IT} (?:as )?{{grade}}{_ON_WHOSE_WORD}"),
+)
+
 LANGUAGE = Language(
     "en",
     "English",
@@ -175,6 +207,8 @@ LANGUAGE = Language(
     negations=frozenset(words("not no never")),
     negative_words=frozenset(words("none nor neither nothing cannot don't doesn't won't isn't can't nobody")),
     leading_negations=frozenset(words("not never")),
+    trailing_exceptions=frozenset(words("except unless")),
+    negation_limits=frozenset(words("until till save")),
     exceptions=frozenset(words("except but save unless until")),
     emphasis=frozenset(words("indeed verily truly surely certainly lo behold o")),
     synonyms={"god": "allah", "beneath": "under", "whosoever": "whoever", "jannah": "paradise"},
@@ -183,4 +217,5 @@ LANGUAGE = Language(
     blessings=_BLESSINGS,
     narrating_phrases=_NARRATING,
     pious_phrases=_PIOUS,
+    grade_words=_GRADE_WORDS,
 )

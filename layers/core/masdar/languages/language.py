@@ -7,6 +7,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from masdar.languages.grades import GradeWords
 from masdar.languages.phrases import Formulas, ReferenceWords
 from masdar.text import normalise
 from masdar.text.normalise import Token
@@ -33,7 +34,10 @@ class Language:
     negations: frozenset[str] = frozenset()  # particles that deny or restrict
     negative_words: frozenset[str] = frozenset()  # any others that deny, such as "nothing" and "cannot"
     leading_negations: frozenset[str] = frozenset()  # those that surely reverse the words after them
+    opening_negations: frozenset[str] = frozenset()  # those that do so at the start of a sentence
     clause_openers: frozenset[str] = frozenset()  # Before these, a negation is the answer "no".
+    trailing_exceptions: frozenset[str] = frozenset()  # those that surely limit the words before them
+    negation_limits: frozenset[str] = frozenset()  # those that do so after a negation: "not ... until"
     exceptions: frozenset[str] = frozenset()
     emphasis: frozenset[str] = frozenset()  # Translators put these in or leave them out as they please.
     synonyms: Mapping[str, str] = field(default_factory=dict)
@@ -50,6 +54,7 @@ class Language:
     # How it cites a text, and how it introduces one.
     reference_words: ReferenceWords = ReferenceWords()  # noqa: RUF009
     formulas: Formulas = Formulas()  # noqa: RUF009
+    grade_words: GradeWords = field(default_factory=GradeWords)
 
     def words(self, text: str) -> list[str]:
         if self.tokens is normalise.tokens:  # quicker, as it finds no offsets

@@ -59,7 +59,7 @@ def _verify(draft: Draft, sources: Sources) -> Verification:
         raise NotLoaded(notice("nothing_to_check_against"))
     found = Finder(draft, sources).quotations(MOST_QUOTES)
     result: Verification = {
-        "quotes": [report(each, draft.text, sources) for each in found],
+        "quotes": report(found, draft, sources),
         "searched": searched,
     }
     sources.confirm_current()

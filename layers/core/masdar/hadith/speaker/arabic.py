@@ -7,76 +7,15 @@ words alone. Outside the marks, and in records that have none, the verbs of sayi
 import re
 from functools import lru_cache
 
+from masdar.hadith.speaker import cues
 from masdar.hadith.speaker.names import name_end
 from masdar.hadith.speaker.turns import ALLAH, OTHER, PROPHET, UNKNOWN, Speaker, Turn, speaker_between
-from masdar.text.normalise import Token, fold, words
+from masdar.text.normalise import Token
 from masdar.text.phrasing import joined_tokens
-
-
-def _any(phrases: str) -> str:
-    return f"(?:{'|'.join(map(fold, phrases.split('|')))})"
-
-
-def _also_joined(listed: str) -> frozenset[str]:
-    return frozenset(prefix + key for key in words(listed) for prefix in ("", "و", "ف"))
-
 
 _MARK = re.compile('["“”«»{}﴿﴾.:]')
 _PLAIN_MARKS = str.maketrans("“”«»﴿﴾", '""""{}')
-_HE_SAYS = _also_joined("قال يقول")
-_OTHERS_SAY = _also_joined("قلت قلنا قالت قالوا قالا قلن قيل تقول يقولون يقولان")
-_TO_SOMEONE = frozenset(words("له لها لهم لهما لهن لي لنا"))
-_LINKS = _also_joined("عن حدثنا حدثني حدثتني أخبرنا أخبرني أخبرتني أنبأنا سمعت سمع أن")
-_SOMEONE = frozenset(
-    words(
-        "رجل الرجل أعرابي الأعرابي امرأة المرأة بعض بعضهم القوم الناس قائل أصحابه اليهودي الآخر الآخران أحدهم غيره"
-    )
-)
-
-# These patterns read keys and marks, each followed by a space.
-_BLESSING = r"(?:صلي الله عليه (?:واله )?وسلم |عليه (?:الصلاه و)?السلام )"
-_TITLE = _any("رسول الله|النبي|نبي الله|أبو القاسم|أبا القاسم|خليلي|الصادق المصدوق")
-_PROPHET = re.compile(rf"{_TITLE} {_BLESSING}?|(?:\w+ ){{0,2}}?(?=صلي الله عليه ){_BLESSING}")
-_NAMED = re.compile(r" (?:وسلم|[وفبل]?رسول الله|[وفب]?النبي|للنبي|نبي الله|خليلي|اب[وا] القاسم) ")
-_THEN_SAYS = rf"(?:{_any('أنه|كان|وهو|قال|يوما|ذات يوم|يخطب|على المنبر')} |: )*$"
-_JUST_NAMED = re.compile(
-    rf" (?:وسلم|رسول الله|النبي|{_any('يرفعه|رفعه|رفعته|مرفوعا|رواية|يبلغ به')}) {_THEN_SAYS}"
-)
-_GOVERNS = _any("عن|أن|سمعت|سمع|سمعنا|سمعا|كان|به|إلى")
-_RAISED = _any("يرفعه|رفعه|رفعته|مرفوعا")  # to the Prophet
-_NAMED_AS_SUBJECT = re.compile(rf" (?:[وف]?{_GOVERNS} {_TITLE} {_BLESSING}?|{_RAISED} ){_THEN_SAYS}")
-# The record carries on from the one before it, or is ascribed to the Prophet without his name.
-_AS_BEFORE = _any(
-    "يبلغ به|رواية|الإسناد|إسناده|مثله|نحوه|معناه|مثل حديث|نحو حديث|معنى حديث|هذا الحديث|هذا الخبر|هذه القصة"
-    "|زاد|وعنه|وعنها"
-)
-_ASCRIBED = re.compile(rf" [وب]?(?:{_RAISED}|{_AS_BEFORE}) ")
-_ADDRESSES_HIM = re.compile(r"(?:\w+ ){0,3}?يا (?:رسول الله|نبي الله|محمد|ابا القاسم) ")
-_GOD = rf"(?:{_any('الله|ربكم|ربك|ربنا|ربي|ربه|الرب|الجبار')})"
-_EXALTED = _any("تبارك وتعالى|تعالى|عز وجل|سبحانه")
-_GOD_AFTER = re.compile(rf"(?:{_GOD} {_EXALTED}|{_EXALTED}|{_GOD}(?! اكبر| اعلم| ورسوله)) ")
-_GOD_BEFORE = re.compile(
-    rf" (?:ان {_GOD} (?:{_EXALTED} )?|{_GOD} {_EXALTED} |عن (?:ربه|ربكم|الله) )(?:انه )?$"
-)
-_FROM_HIS_LORD = re.compile(rf" عن (?:ربه|ربكم|الله) (?:{_EXALTED} )?(?:انه )?(?:قال )?(?:: )?$")
-# What compilers and narrators add after a text.
-_COMMENT = re.compile(
-    rf"[وف]?{_any('رواه|أخرجه|متفق عليه|في الباب|تابعه|هذا حديث|حديث حسن|حديث صحيح|حدثنا|حدثنيه|حدثناه|أخبرنا')} "
-)
-_NARRATES = re.compile(
-    rf"[وف]?{_any('حدثني|حدثنا|أخبرني|أخبرنا|في الباب|سألت|كنا|كأني أنظر|رأيته|قلت|قلنا|قال|قالت|قالوا')} "
-)
-_ASKED = re.compile(rf" [وف]?{_any('سأل|سألت|سئل|سألته|سأله|سألوا|سألنا|سألوه|يسأل')} ")
-# «عن النبي ﷺ» may be followed by his words with no verb.
-_FROM_HIM = re.compile(rf" (?:عن|يبلغ به) {_TITLE} {_BLESSING}$")
-_NO_WORDS_OF_HIS = re.compile(
-    rf"[وب]\w+ |\. |{_any('أنه|في|نحوه|نحو|مثله|مثل|نهى|كان|مرسلا|شيء|شيئا|من غير|إلا')} "
-)
-_VARIANT = re.compile(rf"و?{_any('في رواية|في حديث|في لفظ|زاد')} ")
-_REPORTS_HIS_ACT = re.compile(rf"{_any('نهى|نهانا|نهاني|أمرنا|كان إذا|رخص|قضى')} ")
-_BEFORE_VERB = re.compile(
-    rf"(?:رضي الله عنه\w* )?(?:{_any('أنه|أنها|كان|كانت|يحدث|أخبره|أخبرته|حدثه|حدثته')} )*"
-)
+_FURTHEST_NAME = 30  # words back, for the subject of a verb
 _LONGEST_LEAD = 12  # words between a verb and the marks that it introduces
 
 
@@ -98,8 +37,8 @@ class _Reader:
         self._text, self._tokens = text, sorted(joined_tokens(text) + marks, key=lambda token: token.start)
         self._keys = [token.key for token in self._tokens]
         whole = self._before(len(self._keys), len(self._keys))
-        self._is_ascribed = bool(_ASCRIBED.search(whole))
-        named = _NAMED.search(whole)
+        self._is_ascribed = bool(cues.ASCRIBED.search(whole))
+        named = cues.NAMED.search(whole)
         self._first_named = whole.count(" ", 0, named.start()) if named else len(self._keys)
         self._quoted = self._quoted_stretches()
         self._speakers: list[Speaker] = []
@@ -132,20 +71,20 @@ class _Reader:
         for index in (index for index, key in enumerate(keys) if key == '"'):
             leads = index + 1 < len(keys) and keys[index + 1] not in '.:"'
             if opening is not None and not (
-                leads and (keys[index - 1] == ":" or keys[index - 1] in _HE_SAYS)
+                leads and (keys[index - 1] == ":" or keys[index - 1] in cues.HE_SAYS)
             ):
                 stretches[opening], opening = index, None
             elif leads:
                 opening = index
         if opening is not None and self._may_be_present(opening):
-            ends = (i for i in range(opening, len(keys)) if _COMMENT.match(self._after(i, 3)))
+            ends = (i for i in range(opening, len(keys)) if cues.COMMENT.match(self._after(i, 3)))
             stretches[opening] = next(ends, len(keys))
         return {start: end for start, end in stretches.items() if not self._is_story(start, end)}
 
     def _is_story(self, start: int, end: int) -> bool:
         """The anthologies, which have colons, also put marks around all that a Companion says."""
         inside, after_colon = self._after(start + 1, end - start), self._keys[start - 1] == ":"
-        if _REPORTS_HIS_ACT.match(inside) or (after_colon and not self._may_be_present(start)):
+        if cues.REPORTS_HIS_ACT.match(inside) or (after_colon and not self._may_be_present(start)):
             return True
         tells_of_him = "صلي الله عليه وسلم " in (
             inside if after_colon else self._after(start, min(end - start, 10))
@@ -160,31 +99,44 @@ class _Reader:
                 self._read_quoted(index, speaker)
                 speaker = OTHER
                 continue
-            if key in _HE_SAYS or key in _OTHERS_SAY:
+            if key in cues.HE_SAYS or key in cues.OTHERS_SAY:
                 following, start = self._turn_at(index, speaker)
                 speakers += [speaker if following == speaker else OTHER] * (start - index)
                 speaker, self._last_verb = following, start
                 self._in_dialogue |= speaker.role != "other"
                 continue
-            if speaker.name and (key == "." or (key in _LINKS and name_end(keys, index + 1) > index + 1)):
+            if speaker.name and (key == "." or (key in cues.LINKS and name_end(keys, index + 1) > index + 1)):
                 speaker = OTHER  # A narrator may take over without a word.
             elif key == "." and speaker == PROPHET and self._quoted:
                 speaker = UNKNOWN
-            elif speaker.role != "other" and _COMMENT.match(self._after(index, 3)):
+            elif speaker.role != "other" and cues.COMMENT.match(self._after(index, 3)):
                 speaker = OTHER
-            elif not self._quoted and self._may_be_present(index) and _VARIANT.match(self._after(index, 3)):
+            elif (
+                not self._quoted and self._may_be_present(index) and cues.VARIANT.match(self._after(index, 3))
+            ):
                 speaker = UNKNOWN
             elif key == "وسلم" and speaker.role != "other" and self._before(index, 2) == " الله عليه ":
                 speaker = self._after_blessing(index, speaker)
-            elif not self._quoted and keys[index - 1] == "وسلم" and _FROM_HIM.search(self._before(index, 7)):
-                speaker = OTHER if _NO_WORDS_OF_HIS.match(self._after(index, 2)) else UNKNOWN
-            elif key == ":" and speaker.role == "other" and _JUST_NAMED.search(self._before(index)):
+            elif (
+                not self._quoted
+                and keys[index - 1] == "وسلم"
+                and cues.FROM_HIM.search(self._before(index, 7))
+            ):
+                speaker = OTHER if cues.NO_WORDS_OF_HIS.match(self._after(index, 2)) else UNKNOWN
+            elif key == "اللهم" and speaker.role == "other" and self._is_named_since_the_verb(index):
+                speaker = UNKNOWN  # as after «كان النبي ﷺ يدعو»
+            elif key == ":" and speaker.role == "other" and cues.JUST_NAMED.search(self._before(index)):
                 speaker = OTHER if index + 1 in self._quoted else UNKNOWN
             speakers.append(speaker)
 
+    def _is_named_since_the_verb(self, index: int) -> bool:
+        return (
+            cues.NAMED.search(self._before(index, min(index - self._last_verb, _FURTHEST_NAME))) is not None
+        )
+
     def _after_blessing(self, index: int, speaker: Speaker) -> Speaker:
         """The Prophet does not speak of himself with a blessing, though a copyist may add one to his name."""
-        if speaker == PROPHET or not re.search(rf"{_TITLE} صلي الله عليه $", self._before(index)):
+        if speaker == PROPHET or not cues.BLESSED_TITLE.search(self._before(index)):
             return UNKNOWN
         at_once = speaker == UNKNOWN and index - self._last_verb <= _LONGEST_LEAD
         first = self._last_verb if at_once else index - 5
@@ -195,49 +147,49 @@ class _Reader:
         keys, end = self._keys, min(self._quoted[opening] + 1, len(self._keys))
         # After another's name, marks may hold that narrator's version of the Prophet's words, or his own.
         is_anothers = introduced.name and introduced not in self._speakers[-_LONGEST_LEAD:-5]
-        is_his = _NAMED.search(self._before(opening, 5)) or (
+        is_his = cues.NAMED.search(self._before(opening, 5)) or (
             self._may_be_present(opening) and not is_anothers
         )
         speaker = PROPHET if is_his else UNKNOWN
-        if introduced == ALLAH or _FROM_HIS_LORD.search(self._before(opening)):
+        if introduced == ALLAH or cues.FROM_HIS_LORD.search(self._before(opening)):
             speaker = ALLAH
         for index in range(opening, end):
             self._speakers.append(speaker)
-            if keys[index] in _HE_SAYS and self._god_speaks(index):
+            if keys[index] in cues.HE_SAYS and self._god_speaks(index):
                 speaker = ALLAH
-            elif speaker == ALLAH and (keys[index] in _HE_SAYS or keys[index] in _OTHERS_SAY):
+            elif speaker == ALLAH and (keys[index] in cues.HE_SAYS or keys[index] in cues.OTHERS_SAY):
                 speaker = PROPHET
 
     def _god_speaks(self, verb: int) -> bool:
-        subject = verb + 1 + (self._after(verb + 1, 1).strip() in _TO_SOMEONE)
-        return bool(_GOD_AFTER.match(self._after(subject)) or _GOD_BEFORE.search(self._before(verb)))
+        subject = verb + 1 + (self._after(verb + 1, 1).strip() in cues.TO_SOMEONE)
+        return bool(cues.GOD_AFTER.match(self._after(subject)) or cues.GOD_BEFORE.search(self._before(verb)))
 
     def _turn_at(self, verb: int, previous: Speaker) -> tuple[Speaker, int]:
         """Who speaks after a verb of saying, and where the speech starts."""
         keys = self._keys
-        start = verb + 1 + (verb + 1 < len(keys) and keys[verb + 1] in _TO_SOMEONE)
-        following, by_one_man = self._after(start, 10), keys[verb] in _HE_SAYS
+        start = verb + 1 + (verb + 1 < len(keys) and keys[verb + 1] in cues.TO_SOMEONE)
+        following, by_one_man = self._after(start, 10), keys[verb] in cues.HE_SAYS
         self._in_dialogue |= keys[verb].startswith("ف") and self._is_just_named(verb)
         # Within the Prophet's own speech, this may be a story that he is telling.
         someone = OTHER if previous.role == "other" else UNKNOWN
-        if by_one_man and (named := _PROPHET.match(following)) and self._is_subject(named[0]):
+        if by_one_man and (named := cues.PROPHET_AS_SUBJECT.match(following)):
             start += named[0].count(" ")
             return OTHER if self._leads_to_marks(start) else PROPHET, start
         if by_one_man and self._god_speaks(verb):
             return ALLAH if previous != OTHER or self._is_just_named(verb) else UNKNOWN, start
-        if _ADDRESSES_HIM.match(following) and name_end(keys, start) == start:
+        if cues.ADDRESSES_HIM.match(following) and name_end(keys, start) == start:
             self._in_dialogue = True
             return OTHER, start
         if by_one_man and self._follows_his_name(verb, start):
-            is_his = name_end(keys, start) == start and _NAMED_AS_SUBJECT.search(self._before(verb, 12))
+            is_his = name_end(keys, start) == start and cues.NAMED_AS_SUBJECT.search(self._before(verb, 12))
             return PROPHET if is_his else UNKNOWN, start
         if (end := self._subject_end(start)) > start:
             return self._named(start, end), end
         if speaker := self._named_before(verb):
             return speaker, start
-        if not by_one_man or following.partition(" ")[0] in _SOMEONE:
-            retells = keys[verb].endswith(("قالا", "قالوا")) and _ASCRIBED.search(self._before(verb))
-            answers = by_one_man and keys[verb] == "قال" and _ASKED.search(self._before(verb, 20))
+        if not by_one_man or following.partition(" ")[0] in cues.SOMEONE:
+            retells = keys[verb].endswith(("قالا", "قالوا")) and cues.ASCRIBED.search(self._before(verb))
+            answers = by_one_man and keys[verb] == "قال" and cues.ASKED.search(self._before(verb, 20))
             return UNKNOWN if retells or answers else someone, start
         if not self._may_be_present(verb) or self._leads_to_marks(start):
             return OTHER, start
@@ -249,26 +201,27 @@ class _Reader:
         """After «جاء رجل إلى النبي ﷺ», «فقال» is as likely the man's."""
         if self._keys[verb] == "فقال" or not self._is_just_named(verb) or self._leads_to_marks(start):
             return False
-        return not _NAMED.search(f" {self._after(start, 10)}")
+        return not cues.NAMED.search(f" {self._after(start, 10)}")
 
     def _may_be_his(self, verb: int, following: str) -> bool:
         """Whether a verb with no subject, in a record with no marks, may be the Prophet's."""
-        if _NARRATES.match(following):
+        if cues.NARRATES.match(following):
             return False
         since = self._before(verb, verb - self._last_verb)
-        if self._in_dialogue or self._first_named > verb or _ASKED.search(since) or _ASCRIBED.search(since):
+        if (
+            self._in_dialogue
+            or self._first_named > verb
+            or cues.ASKED.search(since)
+            or cues.ASCRIBED.search(since)
+        ):
             return True
         if self._keys[verb] != "قال" or self._keys[verb - 1] == "ثم":
             return True
         # A narrator's story is often taken up again with a bare «قال».
-        return bool(_NAMED.search(since)) and not following.startswith(("ف", "و", "ثم ", "كان "))
-
-    def _is_subject(self, mention: str) -> bool:
-        """«قال كان رسول الله» only tells of him."""
-        return bool(re.match(rf"{_TITLE} |صلي ", mention)) and not re.match("صلي (?!الله)", mention)
+        return bool(cues.NAMED.search(since)) and not following.startswith(("ف", "و", "ثم ", "كان "))
 
     def _is_just_named(self, verb: int) -> bool:
-        return _JUST_NAMED.search(self._before(verb)) is not None
+        return cues.JUST_NAMED.search(self._before(verb)) is not None
 
     def _leads_to_marks(self, start: int) -> bool:
         for index in range(start, min(start + _LONGEST_LEAD, len(self._keys))):
@@ -291,9 +244,11 @@ class _Reader:
     def _named_before(self, verb: int) -> Speaker | None:
         """As in «عن عائشة أنها قالت» and «وكان ابن عمر يقول»."""
         for link in range(verb - 2, max(verb - 16, -1), -1):
-            if self._keys[link] in _LINKS or self._keys[link] in ("كان", "وكان", "كانت", "وكانت"):
+            if self._keys[link] in cues.LINKS or self._keys[link] in ("كان", "وكان", "كانت", "وكانت"):
                 end = name_end(self._keys, link + 1)
-                if link + 1 < end <= verb and _BEFORE_VERB.fullmatch(self._after(end, verb - end).lstrip()):
+                if link + 1 < end <= verb and cues.BEFORE_VERB.fullmatch(
+                    self._after(end, verb - end).lstrip()
+                ):
                     return self._named(link + 1, end)
         return None
 

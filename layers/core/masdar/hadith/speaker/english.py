@@ -6,20 +6,20 @@ from functools import lru_cache
 from masdar.hadith.speaker.turns import ALLAH, OTHER, PROPHET, UNKNOWN, Speaker, Turn
 
 _SAYS = r"(?:said|says|say|saying|replied|answered|asked|added|remarked|observed|exclaimed|commented|declared|stated)"
-_ASIDE = r"(?: ?\([^()]{0,70}\)|,? may Allah (?:bless|be pleased)[a-z ]{0,30},?| ?\ufdfa)*"
+_ASIDE = r"(?: ?[(\[][^()\[\]]{0,70}[)\]]|,? may Allah (?:bless|be pleased)[a-z ]{0,30},?| ?\ufdfa)*"
 _PROPHET = r"(?:(?:Allah|God)['’]s (?:Messenger|Apostle|Prophet)|(?:Messenger|Apostle|Prophet)(?: of (?:Allah|God))?)"
 _NAME_WORD = r"['`‘]?(?:a[a-z]{1,2}-)?[A-Z][\w'`‘’-]*"
 _NOT_A_NAME = (
     r"(?!(?:He|She|They|We|I|It|You|The|Then|So|And|But|When|Allah|God|Lord|Who|Prophet|Messenger)\b)"
 )
 _NAME = rf"{_NOT_A_NAME}{_NAME_WORD}(?: (?:(?:bin|bint|ibn|b\.) )?{_NAME_WORD}){{0,4}}"
-_ADVERBS = r"(?: (?:then|also|further|again|once|used to|would|had|has|as))*"
+_ADVERBS = r"(?: (?:then|also|further|again|once|used to|would|had|has|as|having|was))*"
 _TURN = re.compile(
     rf"(?<![\w'`‘-])(?:(?P<prophet>(?i:{_PROPHET}|he \((?:the (?:Holy )?Prophet|صلى|saw|pbuh)[^()]*\)))"
     rf"|(?P<allah>Allah(?:,? (?:the )?(?:Exalted|Almighty|Most High|Mighty and Sublime),?)?)"
     rf"|(?P<name>{_NAME})|(?P<he>[Hh]e|and|then|who)"
     r"|(?P<someone>I|[Ww]e|[Ss]he|[Tt]hey|man|woman|people|[Bb]edouin|narrator|[Cc]ompanions))"
-    rf"{_ASIDE},?{_ADVERBS} {_SAYS}\b|^(?:Narrated (?P<narrator>{_NAME}))"
+    rf"{_ASIDE},?{_ADVERBS} ?{_SAYS}\b|\b{_SAYS}(?=:|, ?[\"'“‘])|^(?:Narrated (?P<narrator>{_NAME}))"
 )
 
 

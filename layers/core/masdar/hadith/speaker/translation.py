@@ -20,7 +20,9 @@ def speaker_in_translation(arabic: str, text: str, start: int, end: int, languag
         return said
     if said.role == "other":
         return said if there.role == "other" else UNKNOWN
-    return PROPHET if there.role in ("prophet", "allah") and language == "en" else UNKNOWN
+    if language != "en" or there.role == "unknown":  # Nothing shows that it keeps the Arabic's proportions.
+        return UNKNOWN
+    return OTHER if there.role == "other" else PROPHET
 
 
 def _same_part(arabic: str, text: str, start: int, end: int) -> tuple[int, int]:

@@ -9,5 +9,16 @@ from masdar.quran.grammar import CitedVerses
 from masdar.verify.detect.citations import Citation, Cited
 from masdar.verify.detect.finder import Finder
 from masdar.verify.detect.quotation import Quotation
+from masdar.verify.detect.stated_grade import Statement, Surroundings
 
-__all__ = ["Citation", "Cited", "CitedHadith", "CitedPage", "CitedVerses", "Finder", "Quotation"]
+__all__ = [
+    "Citation",
+    "Cited",
+    "CitedHadith",
+    "CitedPage",
+    "CitedVerses",
+    "Finder",
+    "Quotation",
+    "Statement",
+    "Surroundings",
+]

@@ -1,6 +1,7 @@
 """Stage 3: choosing among the matches, and giving the verdict on the words."""
 
 from masdar.verify.judge.judgement import Judgement
+from masdar.verify.judge.narrations import MOST_READ
 from masdar.verify.judge.verdict import judge
 
-__all__ = ["Judgement", "judge"]
+__all__ = ["MOST_READ", "Judgement", "judge"]

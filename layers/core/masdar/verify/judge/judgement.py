@@ -13,6 +13,7 @@ class Judgement:
     hits: list[Hit] = field(default_factory=list)
     occurrences: int = 0
     blended: bool = False
+    leads_with_cited: bool = False
     unconfirmed: Notice | None = None  # why the sense of a translation could not be borne out
 
     @property

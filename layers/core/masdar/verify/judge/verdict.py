@@ -4,6 +4,7 @@ from math import inf
 
 from masdar.library.scopes import Scope
 from masdar.verify.judge.judgement import Judgement
+from masdar.verify.judge.narrations import graded_wording, soundest_exact
 from masdar.verify.match import Comparison, Corpus, ExactMatches, Hit, Sources, counts_as_hadith
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.wording import Wording
@@ -67,7 +68,9 @@ class _Judge:
         return Judgement(self._elsewhere(), verses.hits, verses.occurrences)
 
     def _found_in_hadith(self, narrations: ExactMatches) -> Judgement:
-        hits, claim = narrations.hits, self._claim
+        hadith, claim = self._sources.hadith(self._wording.language), self._claim
+        assert hadith
+        hits = soundest_exact(hadith, self._wording, claim, narrations).hits
         qudsi = claim.divine and any(hit.divine for hit in hits)
         if claim.kind != "hadith" and self._quran and (verse := self._misquoted_verse(hits, qudsi)):
             return verse
@@ -76,6 +79,7 @@ class _Judge:
         wrong_kind = claim.kind == "quran" or claim.divine
         if wrong_kind and len(self._wording.keys) == 1:  # One word is in some hadith whatever it is.
             return Judgement("not_found")
+        hits += graded_wording(hadith, self._wording, hits)
         return Judgement(self._elsewhere() if wrong_kind else "exact", hits, narrations.occurrences)
 
     def _misquoted_verse(self, narrations: list[Hit], qudsi: bool) -> Judgement | None:
@@ -111,9 +115,11 @@ class _Judge:
             return nearest or Judgement("not_found")
         pages = self._pages_to_prefer(nearest)
         if narrated := [hit for hit in pages if counts_as_hadith(hit)]:
-            return Judgement(
-                self._elsewhere() if claim.kind == "quran" and not claim.divine else "exact", narrated
-            )
+            graded = (
+                nearest.hits[:2] if nearest else []
+            )  # A printed copy has no grade, and must not hide one.
+            as_a_verse = claim.kind == "quran" and not claim.divine
+            return Judgement(self._elsewhere() if as_a_verse else "exact", narrated + graded)
         if nearest and claim.kind != "book":
             return nearest
         if blend := self._blend():

@@ -2,10 +2,11 @@
 
 from masdar.verify.match.alignment import Step
 from masdar.verify.match.books import Books, counts_as_hadith
-from masdar.verify.match.comparison import Comparison, Hit
+from masdar.verify.match.comparison import Comparison, Hit, alike
 from masdar.verify.match.corpus import Corpus, ExactMatches
 from masdar.verify.match.narrations import Hadith
 from masdar.verify.match.paraphrase import is_unrelated
+from masdar.verify.match.soundness import Soundness, soundness
 from masdar.verify.match.sources import Sources
 from masdar.verify.match.verses import Quran
 
@@ -17,8 +18,11 @@ __all__ = [
     "Hadith",
     "Hit",
     "Quran",
+    "Soundness",
     "Sources",
     "Step",
+    "alike",
     "counts_as_hadith",
     "is_unrelated",
+    "soundness",
 ]

@@ -94,7 +94,7 @@ def differences_in_words(comparison: Comparison, written: Callable[[int, int], s
     ]
 
 
-@dataclass
+@dataclass(eq=False)
 class Hit:
     """A comparison, with the record that it is in."""
 

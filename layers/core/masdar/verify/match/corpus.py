@@ -59,6 +59,10 @@ class Corpus(ABC):
         """Whether this is close enough for a place that the writer has cited."""
         return self.is_close(comparison)
 
+    def precedence(self, place: int) -> int:
+        """Of two places that match as well, the lower comes first."""
+        return 0
+
     def compared(self, wording: Wording) -> Wording:
         return wording
 
@@ -99,10 +103,7 @@ class Corpus(ABC):
     def exact(self, wording: Wording, records: range | None = None, count: int | None = None) -> ExactMatches:
         """Where the words stand, anywhere or touching these records."""
         wording, count = self.compared(wording), count or self.shown
-        starts, stops = self.occurrences(wording)
-        if records is not None and len(starts):
-            inside = np.any([(stops > p.start) & (starts < p.stop) for p in self.places(records)], axis=0)
-            starts, stops = starts[inside], stops[inside]
+        starts, stops = self._within(records, *self.occurrences(wording))
         if not len(starts):
             return ExactMatches([], 0, [])
         plain = ~contains(self._with_conjunction(wording), starts)
@@ -111,6 +112,12 @@ class Corpus(ABC):
             return found
         joined = self._read(wording, starts[~plain], stops[~plain], count)
         return joined._replace(after_conjunction=True) if joined.hits or not plain.any() else found
+
+    def _within(self, records: range | None, starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
+        if records is None or not len(starts):
+            return starts, stops
+        inside = np.any([(stops > p.start) & (starts < p.stop) for p in self.places(records)], axis=0)
+        return starts[inside], stops[inside]
 
     def _read(self, wording: Wording, starts: Ints, stops: Ints, count: int) -> ExactMatches:
         order = self.preferred(starts, stops) if len(starts) else NO_INTS
@@ -193,7 +200,13 @@ class Corpus(ABC):
             - 0.3 * min(comparison.changed_words, 6)
             + 1.2 * whole
         )
-        return bool(comparison.changes), not self.is_close(comparison), -agreement, comparison.start
+        return (
+            bool(comparison.changes),
+            not self.is_close(comparison),
+            -agreement,
+            self.precedence(comparison.start),
+            comparison.start,
+        )
 
     def _verbatim(self, wording: Wording, start: int, stop: int) -> Comparison:
         size = len(wording.keys)

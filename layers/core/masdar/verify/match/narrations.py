@@ -15,13 +15,17 @@ from masdar.ranking.stored_index import Snapshot
 from masdar.text.flat import any_of
 from masdar.text.normalise import Token, tokens
 from masdar.text.phrasing import joined_tokens
+from masdar.text.prefixes import CONJUNCTIONS, prefixed_forms
 from masdar.verify.match.comparison import Comparison, Hit
 from masdar.verify.match.concordance import Concordance
-from masdar.verify.match.corpus import Corpus
+from masdar.verify.match.corpus import Corpus, ExactMatches
 from masdar.verify.match.excerpt import Excerpt
+from masdar.verify.match.soundness import Soundness, by_label
+from masdar.verify.text.wording import Wording
 from masdar.verify.types import Match
 
 _CONTEXT_WORDS = 25
+_SHORTEST_CLAUSE = 3  # words
 COLUMNS = "arabic, id, reference, url, grade, grade_basis, grades, disputed"
 _SAYS = any_of("قال|يقول|فقال|فيقول|ويقول|وقال|قالها|أوحى|فأوحى|ينادي|فيناديهم|يناديهم")
 _GOD = any_of("الله|ربكم|ربك|ربنا|ربي|ربه|ربهم|الرب|الجبار|عز وجل|تعالى")
@@ -34,6 +38,16 @@ _GOD_SPEAKS = re.compile(
 
 def _arabic(snapshot: Snapshot) -> Concordance:
     return Concordance(index.arabic_phrases(snapshot))
+
+
+def _ranks(snapshot: Snapshot) -> Ints:
+    """Each record's soundness, by its label."""
+    layout = index.layout(snapshot)
+    ranks = np.zeros(layout.size, np.int8)
+    for slug, records in layout.collections.items():
+        by_grade = {label: by_label(slug, label) for label in index.GRADES}
+        ranks[records.start : records.stop] = [by_grade[layout.grade(position)] for position in records]
+    return ranks
 
 
 def collection_records(snapshot: Snapshot) -> dict[str, range]:
@@ -67,6 +81,14 @@ class Hadith(Corpus):
                 found.append(self.layout.mention(other))
         return found
 
+    def accepted_parallels(self, position: int) -> list[int]:
+        ranks = self.snapshot.derived(_ranks)
+        return [other for other in parallels_of(self.snapshot, position) if Soundness(ranks[other]).accepted]
+
+    def arabic(self, position: int) -> str:
+        """The whole text of a record that a hit has been read from."""
+        return str(self.row(position)[1])
+
     def _collection(self, position: int) -> int:
         return int(self.layout.collection_numbers[position])
 
@@ -80,12 +102,17 @@ class Hadith(Corpus):
         ]
 
     def preferred(self, starts: Ints, stops: Ints) -> Ints:
-        """The best known in each collection, then the rest."""
+        """The soundest and best known in each collection, then the rest."""
         positions, firsts = np.unique(self.concordance.index.documents_at(starts), return_index=True)
         collections = self.layout.collection_numbers[positions]
-        order = np.lexsort((-self.layout.priors[positions].round(1), collections))
-        repeats = np.diff(collections[order], prepend=-1) == 0
+        ranks = self.snapshot.derived(_ranks)[positions]
+        order = np.lexsort((-self.layout.priors[positions].round(1), collections, ranks))
+        repeats = np.ones(len(order), bool)
+        repeats[np.unique(collections[order], return_index=True)[1]] = False
         return firsts[order[np.argsort(repeats, kind="stable")]]
+
+    def precedence(self, place: int) -> int:
+        return int(self.snapshot.derived(_ranks)[self.concordance.document(place)])
 
     def _leading_tokens(self, text: str, count: int) -> list[Token]:
         """At least `count`, if it has so many. Some records run to thousands."""
@@ -147,6 +174,21 @@ class Narrations(Hadith):
 
     def tokens(self, text: str) -> list[Token]:
         return joined_tokens(text)
+
+    def exact(self, wording: Wording, records: range | None = None, count: int | None = None) -> ExactMatches:
+        """Narrators join one clause to the last as they please, so «من غشنا» is as much in «ومن غشنا»."""
+        return self._read(wording, *self._within(records, *self.occurrences(wording)), count or self.shown)
+
+    def occurrences(self, wording: Wording) -> tuple[Ints, Ints]:
+        """Words that some record has as they are written are also found with any other particle on the first."""
+        if wording not in self._found:
+            found = super().occurrences(wording)
+            if len(found[0]) and len(wording.keys) >= _SHORTEST_CLAUSE and not wording.ellipses:
+                first = wording.keys[0]
+                bare = first[1:] if first[0] in CONJUNCTIONS and len(first) > 2 else first
+                forms = dict.fromkeys([*prefixed_forms(first), *prefixed_forms(bare)])
+                self._found[wording] = self.concordance.index.find(wording.keys, forms)
+        return self._found[wording]
 
     def is_close(self, comparison: Comparison) -> bool:
         return is_close_in_prose(comparison)

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from masdar.verify.match.comparison import Comparison, Hit, difference, differen
 from masdar.verify.match.concordance import Concordance
 from masdar.verify.match.corpus import Corpus
 from masdar.verify.text.diacritics import hamza_contradicts, has_hamza, has_vowels, vowels_contradict
+from masdar.verify.text.regional import is_a_sign, is_regional, other_keys
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import Difference, Match
 
@@ -114,6 +116,29 @@ class Verses(Quran):
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot, snapshot.derived(_arabic))
+        self._compared: dict[Wording, Wording] = {}
+
+    def compared(self, wording: Wording) -> Wording:
+        if wording not in self._compared:
+            respelt = self._respelt(super().compared(wording))
+            self._compared |= {wording: respelt, respelt: respelt}
+        return self._compared[wording]
+
+    def _respelt(self, wording: Wording) -> Wording:
+        """The words of a regional mushaf, each by the key that the index has for it."""
+        if not wording.tokens or not is_regional(
+            wording.text[wording.tokens[0].start : wording.tokens[-1].end]
+        ):
+            return wording
+        known = self.concordance.index.term_ids
+        found = [
+            token._replace(
+                key=next((key for key in other_keys(wording.written(i)) if key in known), token.key)
+            )
+            for i, token in enumerate(wording.tokens)
+            if not is_a_sign(wording.written(i))
+        ]
+        return wording if found in ([], wording.tokens) else replace(wording, tokens=found)
 
     def is_close(self, comparison: Comparison) -> bool:
         if not comparison.changes:

@@ -1,31 +1,85 @@
-"""A fragment that starts just after a negation: «يدخل الجنة قاطع» from «لا يدخل الجنة قاطع»."""
+"""Exact words that are cut from what reverses them: «يدخل الجنة قاطع» from «لا يدخل الجنة قاطع»."""
 
-from masdar.text.normalise import words
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from masdar.languages import Language
+from masdar.text.normalise import Token, bare, tokens, words
 from masdar.verify.detect import Quotation
-from masdar.verify.match import Hit, Sources
+from masdar.verify.match import Hit
 
-_OWN_WORDS = 40  # characters before the quotation in which the writer may have supplied it
+_NEAR = 80  # characters on either side of some words, in a source or in the writer's own text
+_SHOWN = 5  # words of an exception
+_SENTENCE_BREAK = re.compile('[.:؟?!"«»{}]')
+_MARKED_AS_CUT = re.compile(r"""[\s"»”﴾﴿})]*(?:…|\.\.|الآية|الحديث|إلخ|etc\b)""")
 
 
-def negation_left_off(quotation: Quotation, text: str, sources: Sources) -> str | None:
-    """The negation, if every match has one before it and the writer has none."""
-    judgement, start = quotation.judgement, quotation.offsets[0]
-    negations = quotation.wording.language.leading_negations
-    if judgement.verdict != "exact" or len(quotation.wording.keys) < 2:
+class _Setting(NamedTuple):
+    """The source's words on either side of the matched ones, within their sentence."""
+
+    before: str
+    after: str
+
+
+def negation_left_off(quotation: Quotation, text: str) -> str | None:
+    """The negation as the source writes it, if one stands before every match and the writer has none."""
+    language, start = quotation.wording.language, quotation.offsets[0]
+    settings = list(_settings(quotation))
+    if not settings or quotation.wording.keys[0] in language.clause_openers:
         return None
-    if not all(_word_before(hit, sources) in negations for hit in judgement.hits if hit.exact):
+    negations = language.leading_negations | language.opening_negations
+    if not negations.isdisjoint(words(text[max(start - _NEAR // 2, 0) : start])[-2:]):
         return None
-    if not negations.isdisjoint(words(text[max(start - _OWN_WORDS, 0) : start])[-2:]):
+    if not all(_ends_in_negation(words(setting.before), language) for setting in settings):
         return None
-    return _word_before(judgement.hits[0], sources)
+    return _written(settings[0].before, tokens(settings[0].before)[-1:])
 
 
-def _word_before(hit: Hit, sources: Sources) -> str | None:
-    kind, language, start = hit.match["source"], hit.comparison.wording.language, hit.comparison.start
-    corpus = (
-        sources.quran(language) if kind == "quran" else sources.hadith(language) if kind == "hadith" else None
+def _ends_in_negation(keys: list[str], language: Language) -> bool:
+    last = keys[-1] if keys else None
+    return last in language.leading_negations or (len(keys) == 1 and last in language.opening_negations)
+
+
+def exception_left_off(quotation: Quotation, text: str) -> str | None:
+    """The first words of an exception that follows every match, unless the writer shows that there is more."""
+    wording, end = quotation.wording, quotation.offsets[1]
+    settings, language = list(_settings(quotation)), wording.language
+    if not settings or _MARKED_AS_CUT.match(text, wording.tokens[-1].end):
+        return None
+    negated = not (language.negations | language.negative_words).isdisjoint(wording.keys[-8:])
+    if not all(_limits(setting.after, language, negated=negated) for setting in settings):
+        return None
+    following = tokens(settings[0].after)[:_SHOWN]
+    if following[0].key in words(text[end : end + _NEAR // 2])[:4]:
+        return None
+    return _written(settings[0].after, following)
+
+
+def _limits(after: str, language: Language, *, negated: bool) -> bool:
+    first = tokens(after)[:1]
+    if not first or bare(_written(after, first)).startswith("أ"):  # «ألا» has the key of «إلا».
+        return False
+    return first[0].key in language.trailing_exceptions or (
+        negated and first[0].key in language.negation_limits
     )
-    if not corpus or corpus.is_boundary(start):
-        return None
-    before, first = corpus.concordance.keys(range(start - 1, start + 1))
-    return None if first in hit.comparison.wording.language.clause_openers else before
+
+
+def _settings(quotation: Quotation) -> Iterator[_Setting]:
+    if quotation.judgement.verdict == "exact" and len(quotation.wording.keys) >= 2:
+        for hit in quotation.judgement.best:
+            yield from _each_place(hit)
+
+
+def _each_place(hit: Hit) -> Iterator[_Setting]:
+    text = hit.match["text"]
+    for found in re.finditer(re.escape(hit.match["matchedText"]), text):
+        before, after = (
+            text[max(found.start() - _NEAR, 0) : found.start()],
+            text[found.end() : found.end() + _NEAR],
+        )
+        yield _Setting(_SENTENCE_BREAK.split(before)[-1], _SENTENCE_BREAK.split(after)[0])
+
+
+def _written(text: str, some: list[Token]) -> str:
+    return text[some[0].start : some[-1].end]

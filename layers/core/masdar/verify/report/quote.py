@@ -1,48 +1,90 @@
 """A judged quotation, as the caller sees it."""
 
+from collections import Counter
 from dataclasses import replace
+from functools import partial
 
+from masdar.hadith.grading import REJECTING
 from masdar.notices import noted
-from masdar.verify.detect import Quotation
+from masdar.verify.detect import Quotation, Statement, Surroundings
 from masdar.verify.judge import Judgement
 from masdar.verify.match import Hit, Sources
 from masdar.verify.reference import check_citation
+from masdar.verify.report.edits import word_edits
+from masdar.verify.report.grade import graded_first
 from masdar.verify.report.reasons import remarks_on
+from masdar.verify.report.reference_edits import reference_edits
+from masdar.verify.report.stated_grade import check_grade
+from masdar.verify.text.draft import Draft
 from masdar.verify.types import CitationCheck, Quote
 
 _MOST_MATCHES = 5
 
 
-def report(quotation: Quotation, text: str, sources: Sources) -> Quote:
-    claim, judgement, citation = quotation.claim, quotation.judgement, None
-    is_verse = claim.kind == "quran" or any(hit.match["source"] == "quran" for hit in judgement.hits[:1])
-    if quotation.citation and (quotation.citation.kind or is_verse):
-        citation, cited = check_citation(quotation.citation, quotation.wording, judgement, sources)
-        judgement = quotation.judgement = _with_cited(quotation, cited, citation)
-    hits, (start, end) = judgement.hits, quotation.offsets
+def report(quotations: list[Quotation], draft: Draft, sources: Sources) -> list[Quote]:
+    floors = [0, *(quotation.end for quotation in quotations)]
+    ceilings = [*(quotation.first for quotation in quotations[1:]), draft.size]
+    uses = Counter(quotation.citation.first for quotation in quotations if quotation.citation)
+    quotes = []
+    for quotation, floor, ceiling in zip(quotations, floors, ceilings, strict=False):
+        quote = _quote(quotation, Surroundings(draft, quotation, floor, ceiling), draft, sources)
+        # A reference that serves several quotations may be right for one of the others.
+        if quotation.citation and uses[quotation.citation.first] == 1:
+            quote["edits"] += reference_edits(quotation, quote["citation"], draft)
+        quote["edits"].sort(key=lambda edit: edit["start"])
+        quotes.append(quote)
+    return quotes
+
+
+def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: Sources) -> Quote:
+    citation, cited = _check_reference(quotation, sources)
+    judgement, text, (start, end) = quotation.judgement, draft.text, quotation.offsets
+    hits = judgement.hits
     shows_words = judgement.verdict == "differs" or (
         judgement.verdict == "paraphrase" and hits[0].comparison.covered
     )
-    remarks = list(remarks_on(quotation, citation, text, sources))
+    statements = around.statements() if quotation.claim.kind == "hadith" or not _is_a_verse(quotation) else []
+    grade, contradicted = check_grade(statements, quotation, draft, sources) if statements else (None, False)
+    disclaimed = partial(_is_disclaimed, statements, around)
+    remarks = list(remarks_on(quotation, citation, text, sources, disclaimed, contradicted=contradicted))
     reasons = list(dict.fromkeys(remark.reason for remark in remarks if remark.reason))
     quote: Quote = {
         "start": start,
         "end": end,
         "text": text[start:end],
         "language": quotation.wording.language.code,
-        "claimedAs": claim.kind,
+        "claimedAs": quotation.claim.kind,
         "verdict": judgement.verdict,
         "needsAttention": bool(reasons),
         "reasons": reasons,
-        "matches": [hit.match for hit in hits],
+        "matches": [hit.match for hit in graded_first(judgement)],
         "differences": hits[0].differences if shows_words else [],
         "citation": citation,
-        "statedGrade": None,
-        "edits": [],
+        "statedGrade": grade,
+        "edits": word_edits(quotation, cited, text) + [remark.edit for remark in remarks if remark.edit],
     }
-    if judgement.occurrences > len(hits):
+    if judgement.occurrences > sum(hit.exact for hit in hits) > 0:
         quote["occurrences"] = judgement.occurrences
     return {**quote, **noted(remark.notice for remark in remarks)}
+
+
+def _is_a_verse(quotation: Quotation) -> bool:
+    return quotation.claim.kind == "quran" or any(
+        hit.match["source"] == "quran" for hit in quotation.judgement.hits[:1]
+    )
+
+
+def _is_disclaimed(statements: list[Statement], around: Surroundings) -> bool:
+    return any(statement.label in REJECTING for statement in statements) or around.disclaims()
+
+
+def _check_reference(quotation: Quotation, sources: Sources) -> tuple[CitationCheck | None, list[Hit]]:
+    """The check, and the matches at the places cited if they are right. Those places join the judgement's."""
+    if not quotation.citation or not (quotation.citation.kind or _is_a_verse(quotation)):
+        return None, []
+    citation, cited = check_citation(quotation.citation, quotation.wording, quotation.judgement, sources)
+    quotation.judgement = _with_cited(quotation, cited, citation)
+    return citation, cited if citation["status"] == "correct" else []
 
 
 def _with_cited(quotation: Quotation, cited: list[Hit], citation: CitationCheck) -> Judgement:
@@ -65,4 +107,4 @@ def _with_cited(quotation: Quotation, cited: list[Hit], citation: CitationCheck)
     distinct: dict[str, Hit] = {}
     for hit in [*leads, *judgement.hits[:1], *cited, *judgement.hits]:
         distinct.setdefault(hit.match["id"], hit)
-    return replace(judgement, hits=list(distinct.values())[:_MOST_MATCHES])
+    return replace(judgement, hits=list(distinct.values())[:_MOST_MATCHES], leads_with_cited=bool(leads))

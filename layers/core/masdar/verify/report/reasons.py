@@ -1,26 +1,42 @@
 """Everything that is to be said about a quotation. Whether it needs attention is decided here alone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from masdar.notices import notice
 from masdar.verify.detect import Quotation
 from masdar.verify.match import Sources
-from masdar.verify.report.negation import negation_left_off
+from masdar.verify.report.edits import restored_negation
+from masdar.verify.report.grade import on_grade
+from masdar.verify.report.negation import exception_left_off, negation_left_off
 from masdar.verify.report.remark import Remark
 from masdar.verify.report.speaker import on_speaker
 from masdar.verify.report.verdict_notices import is_of_another_kind, is_qudsi, verdict_notices
+from masdar.verify.text.diacritics import without_vowels
 from masdar.verify.types import CitationCheck, Reason
 
 
 def remarks_on(
-    quotation: Quotation, citation: CitationCheck | None, text: str, sources: Sources
+    quotation: Quotation,
+    citation: CitationCheck | None,
+    text: str,
+    sources: Sources,
+    disclaimed: Callable[[], bool],
+    *,
+    contradicted: bool,
 ) -> Iterator[Remark]:
+    """`disclaimed` tells whether the writer calls the hadith weak; `contradicted`, that a grader is misreported."""
     yield Remark(_of_the_verdict(quotation))
     if doubt := quotation.judgement.unconfirmed:
         yield Remark("unconfirmed", doubt)
-    if negation := negation_left_off(quotation, text, sources):
-        yield Remark("cut_short", notice("negation_left_off", word=negation))
+    if negation := negation_left_off(quotation, text):
+        said = notice("negation_left_off", word=without_vowels(negation))
+        yield Remark("cut_short", said, restored_negation(quotation, negation, text))
+    if exception := exception_left_off(quotation, text):
+        yield Remark("cut_short", notice("exception_left_off", words=exception))
     yield from on_speaker(quotation)
+    yield from on_grade(quotation, disclaimed)
+    if contradicted:
+        yield Remark("stated_grade")
     if citation and citation["status"] == "wrong":
         yield Remark("wrong_reference")
     for said in verdict_notices(quotation, sources.searched):

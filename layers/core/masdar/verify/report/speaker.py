@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 
+from masdar.languages.patterns import Pattern
 from masdar.notices import notice
+from masdar.text.normalise import fold, words
 from masdar.verify.detect import Quotation
 from masdar.verify.report.remark import Remark
+from masdar.verify.text.stock_phrases import BLESSINGS
+from masdar.verify.types import Match
+
+_LEAD = 60  # characters
+_SAYS = Pattern(" [وف]?[لبك]?(?:@says_first|@says) ")
 
 
 def on_speaker(quotation: Quotation) -> Iterator[Remark]:
@@ -29,7 +36,20 @@ def on_speaker(quotation: Quotation) -> Iterator[Remark]:
     else:
         said = notice("words_of_another", reference=record["reference"])
     # A Companion's account is a hadith too, so it is a fault only to put it in the Prophet's mouth.
-    if claim.as_the_prophets:
+    tells_of_him = _tells_of_him(record)
+    if claim.as_the_prophets and (_follows_a_verb_of_saying(quotation) or not tells_of_him):
         yield Remark("speaker", said)
-    elif not claim.narrated:
+    elif not (claim.narrated or tells_of_him):
         yield Remark(None, said)
+
+
+def _tells_of_him(record: Match) -> bool:
+    """Whether the Prophet is named just before the words or among them, as in «أن النبي ﷺ نهى عن ...»."""
+    before = words(record["text"].partition(record["matchedText"])[0][-_LEAD:])
+    return any(index >= len(before) - 2 for index in BLESSINGS.cover(before + words(record["matchedText"])))
+
+
+def _follows_a_verb_of_saying(quotation: Quotation) -> bool:
+    start = quotation.offsets[0]
+    lead = fold(quotation.wording.text[max(start - 2 * _LEAD, 0) : start])
+    return _SAYS.search(f" {lead} ") is not None

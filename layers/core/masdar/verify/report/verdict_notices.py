@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from masdar.hadith.collections import COLLECTIONS
-from masdar.notices import Notice, notice
+from masdar.notices import Notice, notice, worded
 from masdar.verify.detect import Quotation
 from masdar.verify.types import Searched
 
@@ -24,13 +24,11 @@ def verdict_notices(quotation: Quotation, searched: Searched) -> Iterator[Notice
     if not judgement.hits:
         arabic = quotation.wording.arabic
         code = "quotation_not_found" if arabic else "translation_not_found"
-        yield notice(code, places=_places(searched, books=arabic))
+        yield notice(code, **_places(searched, books=arabic))
         return
     best = judgement.hits[0].match
     if judgement.verdict == "quoted_only":
-        yield notice(
-            "only_quoted_in_book", places=_places(searched, books=False), reference=best["reference"]
-        )
+        yield notice("only_quoted_in_book", **_places(searched, books=False), reference=best["reference"])
     else:
         yield from _on_attribution(quotation, searched)
     if judgement.blended:
@@ -66,8 +64,14 @@ def _on_attribution(quotation: Quotation, searched: Searched) -> Iterator[Notice
         yield notice("also_a_verse", reference=verses[0].match["id"])
 
 
-def _places(searched: Searched, *, books: bool) -> str | Notice:
-    places: list[str | Notice] = [notice("place_quran")] if searched["quran"] else []
+def _places(searched: Searched, *, books: bool) -> dict[str, str]:
+    """Worded here, since a notice within a notice for each collection would outweigh the rest of a result."""
+    listed = _listed(searched, books=books)
+    return {"places": listed["text"], "places_arabic": worded(listed, "ar")}
+
+
+def _listed(searched: Searched, *, books: bool) -> Notice:
+    places: list[Notice] = [notice("place_quran")] if searched["quran"] else []
     places += [
         notice("place_collection", name=c.name, arabic=c.arabic)
         for c in map(COLLECTIONS.__getitem__, searched["collections"])

@@ -75,6 +75,7 @@ function checkReport(letters, { quotes, searched, truncated, notices }) {
     .filter(([, count]) => count)
     .map(([tone, count]) => badge(tone, t(`tally.${tone}`, count)));
   announce(tally.map((each) => each.textContent).join(t("comma")) || t("noQuotes"));
+  const edits = quotes.flatMap((quote) => quote.edits);
   const lacking = [!searched.quran && "quran", !searched.collections.length && "hadith", !searched.books && "library"];
   return h(
     "div.report",
@@ -83,6 +84,7 @@ function checkReport(letters, { quotes, searched, truncated, notices }) {
       { "aria-label": t("yourText") },
       h("p.tally", tally),
       h("div.card.manuscript", { tabindex: 0, ...scriptOf(letters.join("")) }, markedInPlace(letters, quotes, cards)),
+      edits.length > 0 && h("div.actions", action("edit", t("mend", edits.length), () => submit(mended(letters, edits)))),
       h("p.aside", t("searched"), " ", between(searchedNames(searched), t("comma"))),
     ),
     h(
@@ -93,6 +95,12 @@ function checkReport(letters, { quotes, searched, truncated, notices }) {
       cards.length ? cards : notice("absent", t("noQuotes"), h("p", t("noQuotes.why"))),
     ),
   );
+}
+
+function mended(letters, edits) {
+  const result = [...letters];
+  for (const { start, end, text } of edits.toSorted((a, b) => b.start - a.start)) result.splice(start, end - start, text);
+  return result.join("");
 }
 
 function searchedNames({ quran, collections, books }) {

@@ -8,23 +8,29 @@ import { hadithNotes, hadithSource, pageSource, pageWarnings, sourceActions, tra
 import { badge, passage } from "./widgets.js";
 
 const VERDICT_TONES = { differs: "bad", misattributed: "bad", quoted_only: "bad", not_found: "absent" };
+// What can be wrong with the right words, the gravest first.
+const FAULTS = ["cut_short", "speaker", "rejected", "stated_grade"];
 const CITATION_TONES = { correct: "good", wrong: "bad", unchecked: "absent" };
 
 /** Why exact words are still not all that a reader must know, if they are not. */
-function reservation({ claimedAs, citation, matches: [match] }) {
+function reservation({ claimedAs, citation, statedGrade, matches: [match] }) {
   if (match.disputed) return "disputed";
   if (["Da'if", "Mawdu'"].includes(match.grade)) return "weak";
   if (match.matchedIn === "footnote") return "footnote";
   if (match.source === "library" && !claimedAs) return "inBook"; // which may quote them to reject them
   if (match.grade === "Unknown" || (match.source === "library" && claimedAs === "hadith")) return "ungraded";
+  if (statedGrade?.status === "unchecked") return "gradeUnchecked";
   return citation?.status === "unchecked" ? "unchecked" : null;
 }
 
 /** Only exact words with nothing against them look like a confirmation. */
 export function toneAndLabel(quote) {
-  const { verdict, needsAttention } = quote;
+  const { verdict, reasons } = quote;
   if (verdict in VERDICT_TONES) return { tone: VERDICT_TONES[verdict], label: t(`verdict.${verdict}`) };
-  if (needsAttention) return { tone: "bad", label: t(`${verdict}.miscited`) };
+  const fault = FAULTS.find((reason) => reasons.includes(reason));
+  if (fault) return { tone: "bad", label: t(fault === "rejected" && verdict === "exact" ? "exact.weak" : `reason.${fault}`) };
+  if (reasons.includes("unconfirmed")) return { tone: "caution", label: t("reason.unconfirmed") };
+  if (reasons.length) return { tone: "bad", label: t(`${verdict}.miscited`) };
   if (verdict === "paraphrase") return { tone: "caution", label: t("verdict.paraphrase") };
   const but = reservation(quote);
   return but ? { tone: "caution", label: t(`exact.${but}`) } : { tone: "good", label: t("verdict.exact") };
@@ -42,6 +48,7 @@ export function quoteCard(quote, number, letters) {
     !exact && labelled(t("asQuoted"), passage("p.text.as-quoted", quote.text, withFaults(quote, letters))),
     quote.differences.length > 0 && h("ul.differences", quote.differences.map(differenceItem)),
     quote.citation && citationLine(quote.citation),
+    quote.statedGrade && gradeLine(quote.statedGrade),
     best && matchBlock(best),
     others.length > 0 &&
       h("details", h("summary", t("otherMatches", others.length)), others.map(matchBlock)),
@@ -76,7 +83,7 @@ function differenceItem({ kind, quoted, source }) {
   return h("li", h("span.label", t(`difference.${kind}`)), words("del", quoted), joint, words("ins", source));
 }
 
-function citationLine({ text, status, shouldBe, notices }) {
+function citationLine({ text, status, shouldBe, cited, notices }) {
   return h(
     "div.citation",
     h(
@@ -86,7 +93,13 @@ function citationLine({ text, status, shouldBe, notices }) {
       shouldBe && [h("span.label", t("shouldBe")), h("ins", isolated(placeName(shouldBe)))],
     ),
     serverNotices(notices),
+    cited && h("details", h("summary", t("citedSays"), " ", isolated(placeName(cited.reference))), passage("p.text", cited.text, cited.text)),
   );
+}
+
+function gradeLine({ text, status, notices }) {
+  const stated = h(status === "wrong" ? "del" : "span", isolated(text));
+  return h("div.citation.stated", h("p", badge(CITATION_TONES[status], t(`statedGrade.${status}`)), stated), serverNotices(notices));
 }
 
 function matchBlock(match) {

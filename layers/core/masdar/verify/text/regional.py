@@ -1,0 +1,42 @@
+"""The spellings of IndoPak, Turkish and Indonesian mushafs, where their letters are not those of the Madinah one."""
+
+import re
+from collections.abc import Iterator
+
+from masdar.text.normalise import fold
+
+# Marks that the Madinah mushaf and everyday spelling do not use so: a small alif that stands for the fatha too, a
+# vowel on a bare first alif, the long vowels of the pronoun, the Turkish long i, and a hamza set high.
+_SIGN = re.compile("[\u0621-\u064a]\u0651?\u0670|\u0627[\u064e-\u0650]|[\u0656\u0657\u06ea\u0674\u06e4]")
+_MARKS = "[\u064b-\u065f\u0670\u06d6-\u06ed\u0640]*"
+# Each rewrite is tried on the outcome of those before it.
+_REWRITES = [
+    (re.compile(pattern), letters)
+    for pattern, letters in [
+        (f"[\u0649\u064a\u06cc\u066e](?={_MARKS}[\u0654\u0655\u0674])(?:{_MARKS}\u0674)?", "\u0626"),
+        (f"\u0621{_MARKS}\u0627(?=[\u064e-\u0650])", "\u0623\u0623"),
+        (f"(?<![\u0648\u0649\u0627])\u0670(?={_MARKS}[\u0621-\u0648\u064a])", "\u0627"),
+        (f"\u0670\u0649(?={_MARKS}[\u0621-\u064a])", "\u0627"),
+        (f"\u0648\u0670(?={_MARKS}\u0647)", "\u0648\u0627"),
+        (f"\u0624(?={_MARKS}\u06eb)", "\u0624\u0648"),
+        ("(?<=[\u0652\u06e1])\u0626(?=\u064e)", ""),
+    ]
+]
+# Indonesian mushafs end a verse of another count with this letter, which only carries a sign of pause.
+_CARRIER = re.compile(f"\u06d5{_MARKS}")
+
+
+def is_regional(text: str) -> bool:
+    return _SIGN.search(text) is not None
+
+
+def is_a_sign(written: str) -> bool:
+    return _CARRIER.fullmatch(written) is not None
+
+
+def other_keys(written: str) -> Iterator[str]:
+    """The keys that a word may have in the usual spelling, the likeliest first."""
+    forms = [written]
+    for pattern, letters in _REWRITES:
+        forms.append(pattern.sub(letters, forms[-1]))
+    return (fold(form) for form in reversed(forms))
