@@ -46,6 +46,20 @@ _STOP_WORDS = frozenset(
     )
 )
 
+_FUNCTION_WORDS = frozenset(
+    words(
+        """
+        thou thee thy thine ye hath hast doth dost art shalt wilt unto upon whoever whosoever whoso whomever
+        whomsoever whatever whatsoever whichever whenever wherever anyone anybody anything everyone everybody
+        everything any each every all one ones let may might must ought also too yet still while whilst because
+        since though although therefore thus hence such whose himself herself itself themselves yourself yourselves
+        myself ourselves oneself yours theirs ours mine hers among amongst within onto toward towards through over
+        off via per therein thereof thereby therewith wherein whereby whereof lest either both other another
+        here now having doing done
+        """
+    )
+)
+
 _BLESSINGS = (
     "peace be upon him|may peace be upon him|peace and blessings be upon him|pbuh|swt"
     "|peace and blessings of Allah be upon him|may Allah bless him and grant him peace"
@@ -211,6 +225,7 @@ LANGUAGE = Language(
     negation_limits=frozenset(words("until till save")),
     exceptions=frozenset(words("except but save unless until")),
     emphasis=frozenset(words("indeed verily truly surely certainly lo behold o")),
+    function_words=_FUNCTION_WORDS,
     synonyms={"god": "allah", "beneath": "under", "whosoever": "whoever", "jannah": "paradise"},
     contrasts=_CONTRASTS,
     reciting_words=frozenset(words("recited revealed verse")),

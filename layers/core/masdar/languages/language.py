@@ -40,6 +40,7 @@ class Language:
     negation_limits: frozenset[str] = frozenset()  # those that do so after a negation: "not ... until"
     exceptions: frozenset[str] = frozenset()
     emphasis: frozenset[str] = frozenset()  # Translators put these in or leave them out as they please.
+    function_words: frozenset[str] = frozenset()  # Like the stop words, they need no support in a source.
     synonyms: Mapping[str, str] = field(default_factory=dict)
     # Words that no translator would put for one another. A line is alternatives, parted by "|", and each
     # alternative is a list of synonyms.
@@ -55,6 +56,9 @@ class Language:
     reference_words: ReferenceWords = ReferenceWords()  # noqa: RUF009
     formulas: Formulas = Formulas()  # noqa: RUF009
     grade_words: GradeWords = field(default_factory=GradeWords)
+
+    def is_function_word(self, key: str) -> bool:
+        return key in self.stop_words or key in self.function_words or key in self.emphasis
 
     def words(self, text: str) -> list[str]:
         if self.tokens is normalise.tokens:  # quicker, as it finds no offsets

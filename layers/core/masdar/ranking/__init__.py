@@ -10,6 +10,8 @@ __all__ = [
     "evidence",
     "fusion",
     "gemini",
+    "lexicon",
+    "lexicon_store",
     "phrases",
     "query_vectors",
     "semantic",

@@ -118,6 +118,12 @@ class Bm25:
         span = self._span(term)
         return int(span.stop - span.start)
 
+    def documents(self, term: str, *, shown: bool = False) -> Ints:
+        """Those that have the term or, if `shown`, have it in the text that results show."""
+        span = self._span(term)
+        documents: Ints = self._documents[span]
+        return documents[self._levels[span] % 2 == 1] if shown else documents
+
     def score(self, concepts: Sequence[Concept]) -> Scored:
         total, lacking, unknown = 0.0, 0.0, []
         for concept in concepts:

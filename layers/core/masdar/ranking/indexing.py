@@ -47,6 +47,8 @@ def update(store: CorpusStore[Any], connection: Connection, changed: Sequence[Co
         _write_parts(store, connection, store.build_index(records) if store.build_index else ())
         _keep_vectors(store, connection, records, rewritten if version == store.index_version else None)
     for code in codes:
+        outdated = "DELETE FROM corpus_indexes WHERE corpus = %s AND starts_with(part, %s)"
+        connection.execute(outdated, [store.name, f"{code} "])
         _write_parts(store, connection, _language_parts(store, connection, records, code))
     return True
 
