@@ -117,7 +117,6 @@ Globals:
     Runtime: python3.13
     Architectures: [x86_64]
     Handler: app.handler
-    Layers: [!Ref CoreLayer]
     Environment:
       Variables:
         POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
@@ -128,6 +127,17 @@ Resources:
     Metadata: {BuildMethod: makefile, BuildArchitecture: x86_64}
     Properties:
       LayerName: !Sub ${AWS::StackName}-core
+      ContentUri: layers/core
+      CompatibleRuntimes: [python3.13]
+      CompatibleArchitectures: [x86_64]
+      RetentionPolicy: Delete
+
+  # The model's libraries do not fit beside the core layer's.
+  ModelLayer:
+    Type: AWS::Serverless::LayerVersion
+    Metadata: {BuildMethod: makefile, BuildArchitecture: x86_64}
+    Properties:
+      LayerName: !Sub ${AWS::StackName}-model
       ContentUri: layers/core
       CompatibleRuntimes: [python3.13]
       CompatibleArchitectures: [x86_64]
@@ -164,6 +174,7 @@ Resources:
     Metadata: {BuildMethod: makefile, ContextPath: functions}
     Properties:
       CodeUri: functions/migrate
+      Layers: [!Ref CoreLayer]
       Description: Sets up the database's roles and schema during a deployment
       MemorySize: 3008 # It may have to index a corpus again.
       Timeout: 900
@@ -248,6 +259,7 @@ Resources:
       cfn-lint: {config: {ignore_checks: [W2530]}} # ApiVersion publishes the snapshot.
     Properties:
       CodeUri: functions/api
+      Layers: [!Ref CoreLayer]
       Description: Answers MCP, REST and the web page
       MemorySize: 1769 # one whole vCPU
       Timeout: 25
@@ -269,6 +281,7 @@ Resources:
           MASDAR_DATABASE_SECRET: !GetAtt Database.Outputs.ReaderSecret
           MASDAR_DATABASE_PROXY: !Ref DatabaseProxy
           MASDAR_TABLE: !Ref Table
+          MASDAR_MODEL_FUNCTION: !Ref ModelFunction
           MASDAR_GEMINI_SECRET: !If [HasGemini, !Ref GeminiSecret, ""]
           MASDAR_CALLS_PER_MINUTE: !Ref CallsPerMinute
           MASDAR_SHARED_RANGES: !Ref SharedRanges
@@ -282,6 +295,33 @@ Resources:
             - Effect: Allow
               Action: secretsmanager:GetSecretValue
               Resource: [!GetAtt Database.Outputs.ReaderSecret, !Ref GeminiSecret]
+            - Effect: Allow
+              Action: lambda:InvokeFunction
+              Resource: !GetAtt ModelFunction.Arn
+
+  # Only a check of a reworded English quotation waits for it.
+  ModelFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/model
+      Layers: [!Ref ModelLayer]
+      Description: Runs the entailment model, which it reads from the bucket
+      MemorySize: 1769 # one whole vCPU
+      Timeout: 60 # A slow start should finish, and serve the next caller.
+      LoggingConfig: {LogGroup: !Ref RequestLogs}
+      Environment:
+        Variables:
+          MASDAR_BUCKET: !GetAtt Bundles.Outputs.Bucket
+          OPENBLAS_NUM_THREADS: "1"
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: s3:GetObject
+              Resource: !Sub ${Bundles.Outputs.BucketArn}/models/*
+            - Effect: Allow
+              Action: s3:ListBucket
+              Resource: !GetAtt Bundles.Outputs.BucketArn
 
   # Not AutoPublishAlias, which publishes nothing when only a parameter's value has changed.
   ApiVersion:
@@ -303,6 +343,7 @@ Resources:
     Metadata: {BuildMethod: makefile, ContextPath: functions}
     Properties:
       CodeUri: functions/authorizer
+      Layers: [!Ref CoreLayer]
       Description: Chooses the usage plan for each request
       MemorySize: 256
       Timeout: 3
@@ -515,6 +556,7 @@ Resources:
     Metadata: {BuildMethod: makefile, ContextPath: functions}
     Properties:
       CodeUri: functions/loader
+      Layers: [!Ref CoreLayer]
       Description: Loads published bundles into the database
       MemorySize: 3008 # the most that a new account may ask for
       EphemeralStorage: {Size: 2048}
@@ -571,7 +613,9 @@ Resources:
             Resource: !GetAtt LoaderFunction.Arn
           - Effect: Allow
             Action: s3:PutObject
-            Resource: !Sub ${Bundles.Outputs.BucketArn}/bundles/*
+            Resource:
+              - !Sub ${Bundles.Outputs.BucketArn}/bundles/*
+              - !Sub ${Bundles.Outputs.BucketArn}/models/*
           - Effect: Allow
             Action: s3:GetObject
             Resource: !Sub ${Bundles.Outputs.BucketArn}/failures/*

@@ -1,7 +1,8 @@
-"""Build the Lambda layer, for python3.13 on x86-64 Linux, from any Python on Linux or macOS.
+"""Build a Lambda layer, for python3.13 on x86-64 Linux, from any Python on Linux or macOS.
 
-build_layer.py FOLDER    build into FOLDER/python
-build_layer.py --python  print the path of the Python 3.13 that it builds with
+build_layer.py FOLDER          build the core layer into FOLDER/python
+build_layer.py FOLDER --model  build the model function's layer there
+build_layer.py --python        print the path of the Python 3.13 that it builds with
 """
 
 import os
@@ -16,6 +17,14 @@ VERSION = "3.13"
 # Lambda's python3.13 runs on glibc 2.34, and pip must be told each older tag.
 PLATFORMS = ["manylinux2014_x86_64", *(f"manylinux_2_{minor}_x86_64" for minor in range(17, 35))]
 NOT_FOR_LAMBDA = ["cli", "ingest", "local", "__main__.py"]
+FOR_THE_MODEL = ["__init__.py", "alias_finder.py", "aliases.py", "errors.py", "aws", "entailment"]
+UNUSED = [
+    "bin",
+    "numpy/**/tests",
+    "onnxruntime/quantization",
+    "onnxruntime/tools",
+    "onnxruntime/transformers",
+]
 CONDA_INSTALLER = HERE / "masdar" / "local" / "conda_installer.py"
 
 
@@ -40,10 +49,11 @@ def find_python() -> Path:
     return own / "bin" / "python"
 
 
-def build(site: Path) -> None:
+def build(site: Path, for_the_model: bool) -> None:
     python = find_python()
+    requirements = HERE / ("model-requirements.txt" if for_the_model else "requirements.txt")
     run(
-        *(python, "-m", "pip", "install", "--quiet", "--target", site, "-r", HERE / "requirements.txt"),
+        *(python, "-m", "pip", "install", "--quiet", "--target", site, "-r", requirements),
         *(
             "--require-hashes",
             "--no-deps",
@@ -55,11 +65,12 @@ def build(site: Path) -> None:
     )
     package = HERE / "masdar"
 
-    def left_out(folder: str, _names: object) -> list:
-        return ["__pycache__", *(NOT_FOR_LAMBDA if Path(folder) == package else [])]
+    def left_out(folder: str, names: list) -> list:
+        unwanted = set(names) - set(FOR_THE_MODEL) if for_the_model else NOT_FOR_LAMBDA
+        return ["__pycache__", *(unwanted if Path(folder) == package else [])]
 
     shutil.copytree(package, site / "masdar", ignore=left_out)
-    for folder in [site / "bin", *site.glob("numpy/**/tests")]:
+    for folder in [found for pattern in UNUSED for found in site.glob(pattern)]:
         shutil.rmtree(folder, ignore_errors=True)
     # Lambda cannot write bytecode, and a zip does not keep the times that ordinary bytecode is checked by.
     run(
@@ -70,9 +81,9 @@ def build(site: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) < 2 or sys.argv[2:] not in ([], ["--model"]):
         sys.exit(__doc__)
     if sys.argv[1] == "--python":
         print(find_python())
     else:
-        build(Path(sys.argv[1]).resolve() / "python")
+        build(Path(sys.argv[1]).resolve() / "python", for_the_model=len(sys.argv) == 3)

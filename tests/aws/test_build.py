@@ -20,7 +20,7 @@ def size(folder):
 def test_each_function_fits_with_its_layer():
     functions = list(layer_folder().parents[1].glob("*Function"))
     assert len(functions) == len(list(ROOT.glob("functions/*/app.py")))
-    assert size(layer_folder()) + max(map(size, functions)) < LAMBDA_LIMIT
+    assert max(size(layer_folder(each.name)) + size(each) for each in functions) < LAMBDA_LIMIT
 
 
 def test_every_module_has_bytecode_that_survives_a_zip():

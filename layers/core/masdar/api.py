@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from masdar.datasets.absence import Arrivals
 from masdar.db.database import Database
+from masdar.entailment import Entailment
 from masdar.hadith import lookup
 from masdar.hadith.collections import collections_listed
 from masdar.hadith.types import HadithLookup, HadithResults
@@ -54,10 +55,10 @@ def open(
 
 @contextmanager
 def open_with(settings: Settings) -> Iterator[Masdar]:
-    from masdar.local.environment import database_url, embedder_for
+    from masdar.local.environment import database_url, embedder_for, entailment_for
 
     with database_url(settings) as url, closing(Database.from_url(url)) as db:
-        yield Masdar(db, embedder_for(settings), rebuilds_indexes=True)
+        yield Masdar(db, embedder_for(settings), rebuilds_indexes=True, entailment=entailment_for(settings))
 
 
 @dataclass
@@ -72,6 +73,7 @@ class Masdar:
     vectors_stalled: bool = False
     # Whether a call may build an index again that another version built. A server leaves that to its start.
     rebuilds_indexes: bool = False
+    entailment: Entailment | None = None
 
     def get_verse(self, /, reference: str, **options: Any) -> Passage:
         """A verse, or a run of verses, such as "2:255" or "Al-Baqarah 285-286"."""

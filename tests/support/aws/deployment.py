@@ -41,6 +41,9 @@ class Deployment(ExitStack):
             "LoaderFunction": f"{self.name}-loader",
             "LoaderFunction.Arn": arn("lambda", f"function:{self.name}-loader"),
             "MigrateFunction.Arn": arn("lambda", f"function:{self.name}-migrate"),
+            "ModelFunction": f"{self.name}-model",
+            "ModelFunction.Arn": arn("lambda", f"function:{self.name}-model"),
+            "ModelLayer": arn("lambda", f"layer:{self.name}-model:1"),
             "Migration.Release": "first",
         } | parameters
         self.instances = {}
@@ -55,6 +58,7 @@ class Deployment(ExitStack):
             for name in ("Bucket", "Loader", "StandardPlanId", "LargePlanId")
         }
         aws.functions[self.values["LoaderFunction"]] = lambda event: self.warm("LoaderFunction").invoke(event)
+        aws.functions[self.values["ModelFunction"]] = lambda event: self.warm("ModelFunction").invoke(event)
 
     def environment(self, function):
         return (

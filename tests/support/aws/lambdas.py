@@ -24,15 +24,16 @@ from tests.support.aws.templates import ROOT
 BUILD = os.environ.get("MASDAR_TEST_BUILD")
 
 
-def layer_folder():
-    return Path(BUILD, "CoreLayer", "python") if BUILD else ROOT / "layers" / "core"
+def layer_folder(function="ApiFunction"):
+    layer = "ModelLayer" if function == "ModelFunction" else "CoreLayer"
+    return Path(BUILD, layer, "python") if BUILD else ROOT / "layers" / "core"
 
 
 def launch(function):
     """The interpreter with its options, the function's folder, and the import path."""
     if BUILD:
         python = [os.environ["MASDAR_TEST_PYTHON"], "-S", "-u"]  # -S leaves out site-packages.
-        return python, Path(BUILD, function), f"{layer_folder()}:{os.environ['MASDAR_TEST_RUNTIME']}"
+        return python, Path(BUILD, function), f"{layer_folder(function)}:{os.environ['MASDAR_TEST_RUNTIME']}"
     return (
         [sys.executable, "-u"],
         ROOT / "functions" / function.removesuffix("Function").lower(),

@@ -17,6 +17,7 @@ from masdar.api import Masdar
 from masdar.aws.account import Account
 from masdar.aws.authorizer import has_key
 from masdar.aws.deadline import deadline
+from masdar.aws.model_client import HostedEntailment
 from masdar.aws.observability import Observer
 from masdar.aws.table import Table
 from masdar.db.database import Database
@@ -40,7 +41,13 @@ class Api:
             per_minute = int(os.environ["MASDAR_CALLS_PER_MINUTE"])
             allowance = Allowance.parse(per_minute, os.environ["MASDAR_SHARED_RANGES"])
             middleware = [Middleware(RateLimit, table, allowance, lambda scope: has_key(scope["aws.event"]))]
-        self.services = Masdar(Database(account.connect), _embedder(account), hosted=True, shared_cache=table)
+        self.services = Masdar(
+            Database(account.connect),
+            _embedder(account),
+            hosted=True,
+            shared_cache=table,
+            entailment=_entailment(account),
+        )
         self._loop = asyncio.new_event_loop()
         asyncio.set_event_loop(self._loop)
         self._mangum = Mangum(create_app(self.services, middleware), lifespan="off")
@@ -101,6 +108,11 @@ def _embedder(account: Account) -> Embedder | None:
         return _GeminiWithSecretKey(account, secret)
     key = os.environ.get("GEMINI_API_KEY", "").strip()
     return GeminiEmbedder(key) if key else None
+
+
+def _entailment(account: Account) -> HostedEntailment | None:
+    function = os.environ.get("MASDAR_MODEL_FUNCTION")
+    return HostedEntailment(account, function) if function else None
 
 
 def _import_everything() -> None:

@@ -17,6 +17,7 @@ from masdar.db.database import Connection
 from masdar.errors import SourceError
 from masdar.library import transfer
 from masdar.ranking import vector_store
+from masdar.ranking.lexicon_store import learn_missing
 from masdar.ranking.stores import all_stores
 
 _BOOK_FORMAT = 1
@@ -105,6 +106,7 @@ def _load_data_set(
     store, arriving = READERS[header["bundle"]](header, list(itertools.islice(lines, header["records"])))
     with connection.transaction():
         store.put(connection, arriving)
+        learn_missing(connection, [store])
         if model:
             embedded = [store.is_embedded(record) for record in arriving[0].records]
             vectors = (vector for vector in _vectors(lines, dimensions) if embedded[vector.position])

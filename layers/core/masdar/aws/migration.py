@@ -42,6 +42,7 @@ def _prepare(properties: dict[str, Any]) -> list[str]:
     # Imported here, so that even a broken layer gets its reply, and can be rolled back.
     from masdar.aws.holdings import reindex_stale
     from masdar.db.migrate import migrate
+    from masdar.ranking.lexicon_store import learn_missing
     from masdar.server.rate_limit import Allowance
 
     # A mistake in these should fail the deployment, not each request after it.
@@ -54,4 +55,5 @@ def _prepare(properties: dict[str, Any]) -> list[str]:
         roles.share_with_reader(connection, reader[0])
         applied = migrate(connection)
         reindex_stale(connection)
+        learn_missing(connection)
     return applied

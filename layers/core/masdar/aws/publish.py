@@ -4,12 +4,14 @@ import json
 import tempfile
 import time
 from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from botocore.exceptions import ClientError
 
 from masdar.aws.bundles import FAILURES, bundle_key, failure_key, write_bundle
 from masdar.aws.holdings import Holding, holdings
+from masdar.aws.model import PREFIX, unpublished
 from masdar.aws.stack import Stack
 from masdar.db import data_sets
 from masdar.db.database import Connection
@@ -81,6 +83,14 @@ class Publisher:
             file.seek(0)
             stored = self._s3.put_object(Bucket=self._bucket, Key=bundle_key(name), Body=file)
         self._waiting[name] = holding, failure_key(name, stored["VersionId"])
+
+    def lacks_model(self) -> bool:
+        return bool(unpublished(self._s3, self._bucket))
+
+    def upload_model(self, folder: Path) -> None:
+        for name in unpublished(self._s3, self._bucket):
+            with (folder / name).open("rb") as file:
+                self._s3.put_object(Bucket=self._bucket, Key=PREFIX + name, Body=file)
 
     def wait(self, patience: float, on_live: Callable[[str], None]) -> dict[str, str]:
         """Wait for the uploads, until none has finished for `patience` seconds. Return why each one failed."""

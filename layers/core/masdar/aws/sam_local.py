@@ -12,7 +12,13 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from masdar.errors import InvalidInput
 
 # What the template takes from other resources, which do not exist here.
-_UNSET = ["MASDAR_DATABASE_SECRET", "MASDAR_GEMINI_SECRET", "MASDAR_QUEUE_URL", "MASDAR_TABLE"]
+_UNSET = [
+    "MASDAR_DATABASE_SECRET",
+    "MASDAR_GEMINI_SECRET",
+    "MASDAR_MODEL_FUNCTION",
+    "MASDAR_QUEUE_URL",
+    "MASDAR_TABLE",
+]
 
 
 def env_file(database_url: str) -> dict[str, dict[str, str]]:

@@ -17,7 +17,10 @@ from masdar.errors import MasdarError
 from masdar.ingest import corpora
 from masdar.ingest.corpora import STORES, OnProgress
 from masdar.ingest.sources import Sources
+from masdar.local.entailment_download import download
+from masdar.local.environment import entailment_for
 from masdar.ranking.corpus_store import CorpusStore
+from masdar.ranking.lexicon_store import learn_missing
 from masdar.ranking.stores import held_stores
 from masdar.settings import Settings
 
@@ -38,6 +41,7 @@ def _data(settings: Settings, url: str) -> None:
     os.nice(5)
     with connect(url) as connection:
         _reindex(connection, held_stores(connection))
+        learn_missing(connection)
         awaited = {name for name, _ in connection.execute(data_sets.AWAITED)}
         wanted = [each for each in declared().values() if each.name in awaited]
         for data_set, error in corpora.load(connection, wanted, Sources(settings), lambda *_: None):
@@ -46,6 +50,13 @@ def _data(settings: Settings, url: str) -> None:
                 data_sets.stop_expecting(connection, [data_set.name])
             else:
                 err.print(f"Loaded: {data_set.title}.")
+                learn_missing(connection)
+
+
+def _model(settings: Settings, _url: str) -> None:
+    os.nice(5)
+    download(entailment_for(settings))
+    err.print("Loaded: the model that checks reworded English quotations.")
 
 
 def _reindex(connection: Connection, stores: Iterable[CorpusStore[Any]]) -> None:
@@ -101,11 +112,16 @@ def _end_with_the_server() -> None:
 
 def main(name: str) -> None:
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    job = {"texts": _texts, "data": _data, "vectors": _vectors, "books": _books, "held-books": _held_books}[
-        name
-    ]
+    jobs = {
+        "texts": _texts,
+        "data": _data,
+        "vectors": _vectors,
+        "books": _books,
+        "held-books": _held_books,
+        "model": _model,
+    }
     try:
-        job(Settings.from_environment(), os.environ["MASDAR_DATABASE_URL"])
+        jobs[name](Settings.from_environment(), os.environ["MASDAR_DATABASE_URL"])
     except (MasdarError, psycopg.OperationalError) as error:
         _warn(f"The server goes on without all its {name}. {error}")
         sys.exit(1)

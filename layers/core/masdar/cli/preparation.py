@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import psycopg
 
@@ -15,19 +15,26 @@ from masdar.datasets import DataSet
 from masdar.db import data_sets
 from masdar.db.database import Connection, connect
 from masdar.ingest import corpora
-from masdar.ingest.corpora import STORES
+from masdar.ingest.corpora import MODEL, STORES
+from masdar.ranking.lexicon_store import unlearned
 from masdar.ranking.stores import held_stores
+
+_LEXICON = "lexicon"
 
 
 class Preparation:
-    def __init__(self, url: str, wanted: Sequence[DataSet]) -> None:
+    def __init__(self, url: str, wanted: Sequence[DataSet], *, lacks_model: bool = False) -> None:
         self._url = url
         with connect(url) as connection:
             self._lacking = corpora.lacking(connection, wanted)
             held = data_sets.held(connection)
-        # No answer lacks a data set that is only being renewed.
-        awaited = {each.name: "" if each.name in held else each.corpus for each in self._lacking}
-        self._announce(lambda connection: data_sets.expect(connection, awaited))
+            lacks_lexicon = bool(self._lacking or unlearned(connection))
+        # No answer lacks a data set that is only being renewed, and the checker says for itself what it lacks.
+        self._awaited = {each.name: "" if each.name in held else each.corpus for each in self._lacking}
+        self._awaited |= {
+            name: "" for name, lacked in ((_LEXICON, lacks_lexicon), (MODEL, lacks_model)) if lacked
+        }
+        self._announce(lambda connection: data_sets.expect(connection, self._awaited))
         self._lock = threading.Lock()
         self._children: list[subprocess.Popen[bytes]] = []
         self._closed = False
@@ -44,19 +51,23 @@ class Preparation:
         """Say whether there was any."""
         with connect(self._url) as connection:
             stale = any(store.is_stale(connection) for store in held_stores(connection))
-        if self._lacking or stale:
+            lacks_lexicon = bool(unlearned(connection))
+        if self._lacking or stale or lacks_lexicon:
             self.run("data")
-            self._withdraw()
+        self._withdraw(self._awaited.keys() - {MODEL})
         return bool(self._lacking)
 
-    def _withdraw(self) -> None:
-        self._announce(
-            lambda connection: data_sets.stop_expecting(connection, (d.name for d in self._lacking))
-        )
+    def load_model(self) -> None:
+        if MODEL in self._awaited:
+            self.run(MODEL)
+            self._withdraw([MODEL])
+
+    def _withdraw(self, names: Iterable[str]) -> None:
+        self._announce(lambda connection: data_sets.stop_expecting(connection, names))
 
     def _announce(self, write: Callable[[Connection], None]) -> None:
         """A server may be given a role that can only read. It then loads nothing, and has nothing to announce."""
-        if self._lacking:
+        if self._awaited:
             with contextlib.suppress(psycopg.DatabaseError), connect(self._url) as connection:
                 write(connection)
 
@@ -83,5 +94,5 @@ class Preparation:
             with child, contextlib.suppress(ProcessLookupError):
                 if child.poll() is None:
                     os.killpg(child.pid, signal.SIGKILL)
-        self._withdraw()
+        self._withdraw(self._awaited)
         err.show_cursor()

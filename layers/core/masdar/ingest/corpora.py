@@ -17,6 +17,8 @@ from masdar.ranking.stores import ESSENTIAL_STORES, store_of
 OnProgress: TypeAlias = Callable[[str, int, int], None]
 
 STORES = ESSENTIAL_STORES
+# The entailment model is no data set, but is loaded, published and left out by this name as they are by theirs.
+MODEL = "model"
 
 
 def named(names: Iterable[str]) -> list[DataSet]:
@@ -35,8 +37,13 @@ def named(names: Iterable[str]) -> list[DataSet]:
 
 def without(data: Iterable[DataSet], left_out: Collection[str]) -> list[DataSet]:
     """The first answer's data sets cannot be left out."""
-    unwanted = {data_set.name for data_set in named(left_out) if not data_set.essential}
+    names = [name for name in left_out if name.lower() != MODEL]
+    unwanted = {data_set.name for data_set in named(names) if not data_set.essential}
     return [data_set for data_set in data if data_set.name not in unwanted]
+
+
+def wants_model(left_out: Collection[str]) -> bool:
+    return not any(name.lower() in ("all", MODEL) for name in left_out)
 
 
 def lacking(connection: Connection, wanted: Iterable[DataSet]) -> list[DataSet]:

@@ -7,6 +7,8 @@ import psycopg
 
 from masdar.db.database import connect
 from masdar.db.migrate import migrate
+from masdar.entailment import NAME
+from masdar.entailment.runner import OnnxEntailment
 from masdar.errors import Unavailable
 from masdar.local.onnx_embedder import OnnxEmbedder
 from masdar.ranking.embedder import Embedder
@@ -38,3 +40,7 @@ def database_url(settings: Settings) -> Iterator[str]:
 
 def embedder_for(settings: Settings) -> Embedder:
     return GeminiEmbedder(settings.gemini_api_key) if settings.gemini_api_key else OnnxEmbedder(settings.home)
+
+
+def entailment_for(settings: Settings) -> OnnxEntailment:
+    return OnnxEntailment(settings.home / "models" / NAME)

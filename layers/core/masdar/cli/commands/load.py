@@ -12,7 +12,9 @@ from masdar.datasets import declared
 from masdar.db.database import Connection, connect
 from masdar.ingest import corpora
 from masdar.ingest.corpora import STORES
-from masdar.local.environment import database_url
+from masdar.local.entailment_download import download
+from masdar.local.environment import database_url, entailment_for
+from masdar.ranking.lexicon_store import learn_missing
 from masdar.settings import Settings
 
 without_option = click.option(
@@ -43,6 +45,9 @@ def _loader(name: str, description: str) -> click.Command:
             failures = load_data(connection, settings, [each for each in wanted if not each.essential])
             for failure in failures:
                 err.print(not_loaded(*failure), style="yellow")
+            learn_missing(connection)
+            if name == "all" and corpora.wants_model([*left_out, *without]):
+                download(entailment_for(settings))
             if not no_vectors:
                 _embed(connection, settings, [c for c in STORES if any(each.corpus == c for each in wanted)])
         if failures and name not in STORES:  # The Quran and the nine collections serve without the rest.
@@ -79,6 +84,15 @@ def vectors() -> None:
     settings = Settings.from_environment()
     with database_url(settings) as url, connect(url) as connection:
         _embed(connection, settings, STORES)
+
+
+@command.command()
+def model() -> None:
+    """Fetch the model that checks reworded English quotations, and learn the lexicons that go with it."""
+    settings = Settings.from_environment()
+    download(entailment_for(settings))
+    with database_url(settings) as url, connect(url) as connection:
+        learn_missing(connection)
 
 
 command.add_command(load_library.command)

@@ -21,7 +21,7 @@ from masdar.datasets import declared
 from masdar.db.database import Database
 from masdar.errors import MasdarError
 from masdar.ingest import corpora
-from masdar.local.environment import database_url, embedder_for
+from masdar.local.environment import database_url, embedder_for, entailment_for
 from masdar.server.app import create_app
 from masdar.server.health import health
 from masdar.server.mcp_server import build_server
@@ -44,14 +44,17 @@ def command(
     """Run the server. A first run sets up Postgres and loads the Quran and the hadith, then the rest behind them."""
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     settings = Settings.from_environment()
-    wanted = corpora.without(declared().values(), [*settings.left_out, *without])
+    left_out, model = [*settings.left_out, *without], entailment_for(settings)
+    wanted = corpora.without(declared().values(), left_out)
+    lacks_model = corpora.wants_model(left_out) and not model.is_present
     try:
         with ExitStack() as stack:
             # The port is taken first, so that a busy one is reported before minutes of loading.
             listener = None if stdio else stack.enter_context(_bind(port))
             url = stack.enter_context(database_url(settings))
-            services = Masdar(stack.enter_context(closing(Database.from_url(url))), embedder_for(settings))
-            preparation = stack.enter_context(closing(Preparation(url, wanted)))
+            db = stack.enter_context(closing(Database.from_url(url)))
+            services = Masdar(db, embedder_for(settings), entailment=model)
+            preparation = stack.enter_context(closing(Preparation(url, wanted, lacks_model=lacks_model)))
 
             def load_data_and_vectors() -> None:
                 if stdio:  # Not before serving: a desktop client would give up on its handshake.
@@ -67,12 +70,12 @@ def command(
                 preparation.run("held-books" if no_library else "books")
 
             if listener is None:
-                _in_background(load_data_and_vectors, fill_library)
+                _in_background(load_data_and_vectors, fill_library, preparation.load_model)
                 anyio.run(_serve_stdio, services)
             else:
                 preparation.load_texts()
                 _announce(services)
-                _in_background(load_data_and_vectors, fill_library)
+                _in_background(load_data_and_vectors, fill_library, preparation.load_model)
                 _serve_http(services, listener, rate_limit)
     except KeyboardInterrupt:
         err.print("Stopped.")
