@@ -76,9 +76,11 @@ class Masdar:
     entailment: Entailment | None = None
 
     def get_verse(self, /, reference: str, **options: Any) -> Passage:
-        """A verse, or a run of verses, such as "2:255" or "Al-Baqarah 285-286"."""
+        """Verses such as "2:255", "Al-Baqarah 285-286" or "juz 30". A long run gives its rest's reference as `next`."""
         given = parse(GetVerse, {"reference": reference, **options})
-        return get_passage(self.db, given.reference, given.language)
+        return get_passage(
+            self.db, given.reference, given.language, given.reading, given.script, given.include
+        )
 
     def search_quran(self, /, query: str, **options: Any) -> QuranResults:
         """Verses by their meaning or their words."""

@@ -2,7 +2,8 @@
 
 from masdar.cli.output import out
 from masdar.hadith.types import Hadith
-from masdar.quran.types import Verse
+from masdar.quran.readings import READINGS
+from masdar.quran.types import Passage, Verse
 
 
 def print_verse(verse: Verse, remark: str = "") -> None:
@@ -12,6 +13,19 @@ def print_verse(verse: Verse, remark: str = "") -> None:
     if "translation" in verse:
         out.print(f"{verse['translation']} ({verse['translationBy']})")
     out.print(f"{verse['sourceUrl']}\n", style="dim")
+
+
+def print_passage(passage: Passage) -> None:
+    remark = f"page {passage['page']}, juz {passage['juz']}, hizb {passage['hizb']}"
+    if own := passage.get("readingReference"):
+        remark = f"{own} in {READINGS[passage['reading']].name}"
+    print_verse(passage, remark)
+    for verse in passage.get("verses") or [passage]:
+        for alike in verse.get("similar", []):
+            out.print(f"{verse['reference']} is like {alike['reference']}: {alike['textArabic']}")
+    for said in passage.get("notices", []):
+        if said["code"] != "verses_continue":  # The command prints the rest itself.
+            print_note(said["text"])
 
 
 def print_hadith(hadith: Hadith, remark: str = "") -> None:

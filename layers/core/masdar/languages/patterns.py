@@ -14,11 +14,20 @@ _KIND = re.compile(r"@([a-z_]+)")
 @cache
 def phrases(kind: str) -> tuple[str, ...]:
     """Every language's phrases of a kind: a field of `ReferenceWords` or of `Formulas`."""
+    return tuple(entry.partition("=")[0] for entry in _entries(kind))
+
+
+@cache
+def ordinals() -> dict[str, int]:
+    return {fold(word): int(value) for word, value in (entry.split("=") for entry in _entries("ordinal"))}
+
+
+def _entries(kind: str) -> list[str]:
     found: list[str] = []
     for language in map(get, declared()):
         table = language.reference_words if hasattr(language.reference_words, kind) else language.formulas
         found += filter(None, getattr(table, kind).split("|"))
-    return tuple(found)
+    return found
 
 
 @cache

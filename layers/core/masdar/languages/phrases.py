@@ -25,6 +25,13 @@ class ReferenceWords(NamedTuple):
     same: str = ""  # "the same surah" names none
     verse: str = ""
     juz: str = ""
+    hizb: str = ""
+    mushaf: str = ""
+    mushaf_page: str = ""  # in full, since «ص» is a surah
+    from_: str = ""  # "juz 30 from 80:12"
+    ordinal: str = ""  # "first=1". Two in a row are added together.
+    ordinal_ending: str = ""  # the "th" of "30th"
+    reading: str = ""  # beside a name, it shows the name to be a reading's
     translation: str = ""  # a translation's name, given after the numbers
 
     # Hadith

@@ -5,6 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from masdar.operations.arguments import ANY_CASE, Arguments
+from masdar.quran.readings import ReadingName
+from masdar.quran.types import Include, Script
 
 _Language = Annotated[
     str,
@@ -19,9 +21,17 @@ class GetVerse(Arguments):
     reference: str = Field(
         min_length=1,
         max_length=300,
-        description='Such as "2:255", "Al-Baqarah 285-286", "البقرة ٢٥٥", "ayatul kursi" or a quran.com link.',
+        description='Such as "2:255", "Al-Baqarah 285-286", "البقرة ٢٥٥", "ayatul kursi", "juz 30", "page 42" or a'
+        " quran.com link. Numbers are Hafs's in any reading.",
     )
     language: _Language = "en"
+    reading: Annotated[ReadingName, ANY_CASE] = "hafs"
+    script: Annotated[Script, ANY_CASE] = Field(
+        "uthmani", description='"simple" is everyday spelling. Hafs only.'
+    )
+    include: list[Annotated[Include, ANY_CASE]] = Field(
+        [], max_length=4, description='"similar": look-alike verses.'
+    )
 
 
 class SearchQuran(Arguments):

@@ -1,31 +1,81 @@
 """Verses by reference."""
 
+from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import cast
+from typing import NamedTuple, cast
 
-from masdar.datasets.absence import no_translation
+from masdar.datasets import declared
+from masdar.datasets.absence import no_translation, not_loaded
 from masdar.db.database import Database, Row
 from masdar.db.translations import TranslatedTable
 from masdar.errors import InvalidInput, NotFound, NotLoaded
-from masdar.notices import notice
-from masdar.quran.references import MAX_VERSES, VerseRange, parse_reference
+from masdar.limits import MAX_RESULT_BYTES, json_size
+from masdar.notices import Notice, noted, notice
+from masdar.quran.mushaf import number_of
+from masdar.quran.readings import ReadingName, reading_called
+from masdar.quran.references import MAX_VERSES, Span, VerseRange, parse_span
 from masdar.quran.surahs import SURAHS
-from masdar.quran.types import TRANSLATOR, Language, Passage, Verse
+from masdar.quran.types import TRANSLATOR, Include, Language, Passage, Script, ShownVerse, Verse
 
 TRANSLATED = TranslatedTable("quran", "surah || ':' || ayah", TRANSLATOR)
 
+_SAME_VERSE = "(other.surah, other.ayah) = (verses.surah, verses.ayah)"
+_SCRIPTS: dict[Script, str] = {
+    "uthmani": "uthmani",
+    "simple": "keyboard",
+    "indopak": f"(SELECT text FROM indopak_verses other WHERE {_SAME_VERSE})",
+}
+# This verse in a reading, with the reading's last number before it and its first after it.
+_IN_READING = f"""(
+    SELECT jsonb_build_array(other.readings -> %(reading)s::text,
+        (SELECT readings #> ARRAY[%(reading)s, 'numbers', '-1', '1'] FROM readings
+         WHERE (surah, ayah) = (other.surah, other.ayah - 1)),
+        (SELECT readings #> ARRAY[%(reading)s, 'numbers', '0', '1'] FROM readings
+         WHERE (surah, ayah) = (other.surah, other.ayah + 1)))
+    FROM readings other WHERE {_SAME_VERSE})"""
+# Null, and not an empty list, until the data set is loaded.
+_SIMILAR = f"""(
+    SELECT coalesce(jsonb_agg(jsonb_build_array(passage, (
+        SELECT string_agg(uthmani, ' ' ORDER BY ayah) FROM verses alike
+        WHERE surah = (passage -> 0)::int AND ayah BETWEEN (passage -> 1)::int AND (passage -> 2)::int
+    )) ORDER BY passage), '[]')
+    FROM similar_verses other, jsonb_array_elements(passages) passage
+    WHERE {_SAME_VERSE} HAVING EXISTS (SELECT FROM similar_verses))"""
+
+
+class Shown(NamedTuple):
+    """What a caller wants of each verse."""
+
+    language: Language = "en"
+    reading: ReadingName = "hafs"
+    script: Script = "uthmani"
+    include: frozenset[Include] = frozenset()
+
 
 @lru_cache(maxsize=64)
-def verse_columns(language: Language) -> str:
+def verse_columns(language: Language, script: Script = "uthmani") -> str:
     """What `to_verse` needs."""
-    return f"surah, ayah, uthmani, {TRANSLATED.english}, {'NULL' if language == 'en' else TRANSLATED.texts(language)}"
+    translations = "NULL" if language == "en" else TRANSLATED.texts(language)
+    return f"surah, ayah, {_SCRIPTS[script]}, {TRANSLATED.english}, {translations}"
 
 
-def _in_range(language: Language) -> str:
-    return f"SELECT {verse_columns(language)} FROM verses WHERE surah = %s AND ayah BETWEEN %s AND %s ORDER BY ayah"
+@lru_cache(maxsize=64)
+def _in_span(shown: Shown) -> str:
+    columns = [
+        verse_columns(shown.language, shown.script),
+        "NULL" if shown.reading == "hafs" else _IN_READING,
+        _SIMILAR if "similar" in shown.include else "NULL",
+    ]
+    return (
+        f"SELECT {', '.join(columns)} FROM verses"
+        " WHERE (surah, ayah) BETWEEN (%(surah)s, %(ayah)s) AND (%(last_surah)s, %(last_ayah)s) ORDER BY surah, ayah"
+    )
 
 
-VERSE_COLUMNS, VERSES_IN_RANGE = verse_columns("en"), _in_range("en")
+VERSE_COLUMNS = verse_columns("en")
+VERSES_IN_RANGE = (
+    f"SELECT {VERSE_COLUMNS} FROM verses WHERE surah = %s AND ayah BETWEEN %s AND %s ORDER BY ayah"
+)
 
 
 def verse_url(verses: VerseRange) -> str:
@@ -33,17 +83,20 @@ def verse_url(verses: VerseRange) -> str:
 
 
 def to_verse(row: Row, language: Language) -> Verse:
-    surah, ayah, uthmani, english, translations = row
+    surah, ayah, arabic, english, translations = row[:5]
     verse: Verse = {
         "reference": f"{surah}:{ayah}",
         "surah": SURAHS[surah].name,
         "surahArabic": SURAHS[surah].arabic,
         "surahNumber": surah,
         "ayah": ayah,
-        "textArabic": uthmani,
+        "textArabic": arabic,
         "textEnglish": english,
         "translator": TRANSLATOR,
         "sourceUrl": verse_url(VerseRange(surah, ayah, ayah)),
+        "page": number_of("page", surah, ayah),
+        "juz": number_of("juz", surah, ayah),
+        "hizb": number_of("hizb", surah, ayah),
     }
     if language != "en" and translations:
         translator = TRANSLATED.in_order(translations)[0]
@@ -51,27 +104,101 @@ def to_verse(row: Row, language: Language) -> Verse:
     return verse
 
 
-def get_passage(db: Database, reference: str, language: Language = "en") -> Passage:
-    wanted = parse_reference(reference)
-    if wanted.last - wanted.first >= MAX_VERSES:
-        part = wanted._replace(last=wanted.first + MAX_VERSES - 1)
-        raise InvalidInput(
-            f'{wanted} is more than {MAX_VERSES} verses. Ask for it in parts, such as "{part}".'
-        )
-    verses = [to_verse(row, language) for row in db.rows(_in_range(language), wanted)]
-    if len(verses) != wanted.last - wanted.first + 1:
-        if not db.rows("SELECT FROM corpora WHERE name = 'quran'"):
-            raise NotLoaded(notice("quran_not_loaded"))
-        raise NotFound(f"This server's copy of the Quran does not hold all of {wanted}.")
+def get_passage(
+    db: Database,
+    reference: str,
+    language: Language = "en",
+    reading: ReadingName = "hafs",
+    script: Script = "uthmani",
+    include: Collection[Include] = (),
+    most_bytes: float = MAX_RESULT_BYTES,
+) -> Passage:
+    """As many of the verses as fit in one result, and always the first."""
+    if reading != "hafs" and script != "uthmani":
+        raise InvalidInput(notice("script_of_hafs_only", script=script), "script")
+    wanted, shown = parse_span(reference), Shown(language, reading, script, frozenset(include))
+    rows = _read(db, wanted, shown)
+    verses = [_to_shown_verse(row, shown) for row in rows]
     if language != "en" and "translation" not in verses[0]:
         raise no_translation(db, "quran", language)
-    passage = cast("Passage", dict(verses[0]))
+    passage = _passage(wanted, verses, rows)
+    while len(verses) > 1 and (size := json_size(passage)) > most_bytes:
+        # A verse's texts are there twice, so twice its size is the most that it can have added.
+        while len(verses) > 1 and size > most_bytes:
+            size -= 2 * json_size(verses.pop())
+        passage = _passage(wanted, verses, rows)
+    return passage
+
+
+def _read(db: Database, wanted: Span, shown: Shown) -> Sequence[Row]:
+    keys = wanted.verses(MAX_VERSES)
+    bounds = dict(zip(("surah", "ayah", "last_surah", "last_ayah"), keys[0] + keys[-1], strict=True))
+    rows = db.rows(_in_span(shown), bounds | {"reading": shown.reading})
+    if len(rows) != len(keys):
+        if not db.rows("SELECT FROM corpora WHERE name = 'quran'"):
+            raise NotLoaded(notice("quran_not_loaded"))
+        raise NotFound(notice("verses_not_held", verses=str(wanted)))
+    for data_set, column, is_needed in (
+        ("indopak", 2, True),
+        ("readings", 5, shown.reading != "hafs"),
+        ("similar-verses", 6, "similar" in shown.include),
+    ):
+        if is_needed and any(row[column] is None for row in rows):
+            raise not_loaded(db, declared()[data_set])
+    return rows
+
+
+def _to_shown_verse(row: Row, shown: Shown) -> ShownVerse:
+    verse, in_reading, similar = cast("ShownVerse", to_verse(row, shown.language)), row[5], row[6]
+    if shown.script != "uthmani":
+        verse["script"] = shown.script
+    if in_reading:
+        verse["reading"], verse["readingReference"] = shown.reading, _own_reference([row])
+        verse["textArabic"] = in_reading[0]["text"] if in_reading[0] else verse["textArabic"]
+    if similar is not None:
+        verse["similar"] = [
+            {"reference": str(VerseRange(*passage)), "textArabic": text} for passage, text in similar if text
+        ]
+    return verse
+
+
+def _own_numbers(rows: Sequence[Row]) -> list[tuple[int, int]]:
+    return [(row[0], number) for row in rows if row[5][0] for _, number in row[5][0]["numbers"]]
+
+
+def _own_reference(rows: Sequence[Row]) -> str | None:
+    numbers = _own_numbers(rows)
+    return str(Span(numbers[0], numbers[-1])) if numbers else None
+
+
+def _passage(wanted: Span, verses: list[ShownVerse], rows: Sequence[Row]) -> Passage:
+    rows, first = rows[: len(verses)], verses[0]
+    given = Span(rows[0][:2], rows[-1][:2])
+    passage, notices = cast("Passage", dict(first)), []
     if len(verses) > 1:
-        passage["reference"] = str(wanted)
-        passage["sourceUrl"] = verse_url(wanted)
+        passage["reference"], passage["verses"] = str(given), verses
+        passage["sourceUrl"] = (
+            verse_url(VerseRange(*given.first, given.last[1]))
+            if given.first[0] == given.last[0]
+            else f"https://quran.com/{str(wanted.division).replace(' ', '/')}"
+        )
         passage["textArabic"] = " ".join(verse["textArabic"] for verse in verses)
         passage["textEnglish"] = " ".join(verse["textEnglish"] for verse in verses)
-        if language != "en":
-            passage["translation"] = " ".join(verse["translation"] for verse in verses)
-        passage["verses"] = verses
-    return passage
+        if "translation" in first:
+            passage["translation"] = " ".join(verse.get("translation", "") for verse in verses)
+        passage.pop("similar", None)
+    if "reading" in first:
+        passage["readingReference"] = _own_reference(rows)
+        notices += _on_counting(first["reading"], rows)
+    if given.last != wanted.last:
+        passage["next"] = str(wanted.after(given.last))
+        notices.append(notice("verses_continue", given=str(given), next=passage["next"]))
+    return {**passage, **noted(notices)}
+
+
+def _on_counting(reading: ReadingName, rows: Sequence[Row]) -> list[Notice]:
+    [name], numbers = reading_called(reading), _own_numbers(rows)
+    notices = [] if rows[0][5][0] else [notice("basmala_not_counted", reading=name)]
+    if numbers and (rows[0][5][1] == numbers[0][1] or rows[-1][5][2] == numbers[-1][1]):
+        notices.append(notice("part_of_readings_verse", reading=name, verses=str(_own_reference(rows))))
+    return notices

@@ -1,14 +1,26 @@
 """A reference that is sent alone, as the verses that it means."""
 
+from typing import NamedTuple
+
 from masdar.errors import InvalidInput, NotFound
 from masdar.languages.patterns import Pattern
 from masdar.notices import notice
+from masdar.quran.divisions import read_division
 from masdar.quran.grammar import CitedVerses, read_verses
+from masdar.quran.mushaf import Division
 from masdar.quran.named_verses import VerseRange, named_verses
 from masdar.quran.surahs import SURAHS, surahs_like
 from masdar.text.flat import WHOLE, flat_line
 
-__all__ = ["MAX_VERSES", "VerseRange", "named_verses", "parse_reference", "verses_meant"]
+__all__ = [
+    "MAX_VERSES",
+    "Span",
+    "VerseRange",
+    "named_verses",
+    "parse_reference",
+    "parse_span",
+    "verses_meant",
+]
 
 MAX_VERSES = 50
 
@@ -17,9 +29,64 @@ _AFTER = Pattern(r"(?>(?:(?:[^\w\s]|@of|@within|@translation|@article|@holy|@qur
 _NAME = Pattern(r"(?:[^\W\d]+ (?:- )?)+")
 
 
+class Span(NamedTuple):
+    """Verses in the mushaf's order, from one (surah, ayah) to another. Only a division's run over several surahs."""
+
+    first: tuple[int, int]
+    last: tuple[int, int]
+    division: Division | None = None
+
+    def __str__(self) -> str:
+        """As a reference to ask for, if it has a division or is in one surah."""
+        if self.division:
+            rest = f" from {self.first[0]}:{self.first[1]}" if self.first != self.division.first else ""
+            return f"{self.division}{rest}"
+        if self.first[0] == self.last[0]:
+            return str(VerseRange(*self.first, self.last[1]))
+        return f"{self.first[0]}:{self.first[1]}-{self.last[0]}:{self.last[1]}"
+
+    def verses(self, most: int) -> list[tuple[int, int]]:
+        found = [self.first]
+        while found[-1] != self.last and len(found) < most:
+            found.append(_following(*found[-1]))
+        return found
+
+    def after(self, verse: tuple[int, int]) -> "Span":
+        return self._replace(first=_following(*verse))
+
+
+def _following(surah: int, ayah: int) -> tuple[int, int]:
+    return (surah, ayah + 1) if ayah < SURAHS[surah].verses else (surah + 1, 1)
+
+
+def parse_span(reference: str) -> Span:
+    """The verses of a reference, which may also be to a page, a juz or a hizb."""
+    flat = flat_line(reference)
+    try:
+        surah, first, last = _parse(flat)
+    except InvalidInput:
+        if not (found := read_division(flat)):
+            raise
+        return _from(*found)
+    return Span((surah, first), (surah, last))
+
+
+def _from(division: Division, verse: str | None) -> Span:
+    first = _parse(verse)[:2] if verse else division.first
+    if not division.first <= first <= division.last:
+        named, verses = str(Span(first, first)), str(Span(division.first, division.last))
+        raise InvalidInput(
+            notice("verse_outside_division", verse=named, division=str(division), verses=verses)
+        )
+    return Span(first, division.last, division)
+
+
 def parse_reference(reference: str) -> VerseRange:
     """The verses meant, which exist. A surah alone means all of it."""
-    flat = flat_line(reference)
+    return _parse(flat_line(reference))
+
+
+def _parse(flat: str) -> VerseRange:
     start = 0 if flat[:1].isdecimal() else _BEFORE.end(flat, 0)
     cited, end = read_verses(flat, start, WHOLE)
     # The rest of a link says how to show the verses.

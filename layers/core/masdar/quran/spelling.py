@@ -13,6 +13,17 @@ from masdar.text.normalise import Token, fold, tokens
 _SHAPES = [(1, 1), (1, 2), (1, 3), (2, 1)]
 _SMALL_LETTER = re.compile("([وى]\u0670|\u0640?\u0670|\u0640?[\u06e6\u06e7]|\u06e5)")
 _WEAK_LETTERS = str.maketrans("", "", "اويء")
+# The nouns that the mushaf ends in «ت» in some places, where everyday spelling has «ة».
+_OPEN_TA = re.compile(
+    "(?:ا?[وف])?[بلك]?(?:رحم|نعم|امرا|سن|لعن|معصي|كلم|بقي|قر|فطر|شجر|جن|ابن|غياب|مرضا|جمال|بين)ت"
+)
+_TA_OF_A_NOUN = re.compile("(?<=[\u064e\u0651ا])ت(?=[\u064b-\u0650]$)")
+
+has_small_letter = _SMALL_LETTER.search
+# Marks that only a mushaf's spelling has.
+in_mushaf_script = re.compile(
+    "[\u0653\u0671\u06df-\u06e2\u06e5\u06e6\u06ea\u06ec\u06ed]|\u0640\u0670(?![نهذئ])|ى[\u0650-\u0651]|\u0650\u0651?ى"
+).search
 
 
 class Unit(NamedTuple):
@@ -63,10 +74,22 @@ def mushaf_spellings(written: str) -> set[str]:
     return {fold("".join(pieces)) for pieces in itertools.product(*choices)}
 
 
+def keys_as_one_word(written: str) -> set[str]:
+    """The same for a word or two, run together."""
+    return {key.replace(" ", "") for key in mushaf_spellings(written)}
+
+
 def _readings(small: str) -> list[str]:
     if small.endswith("\u0670"):
         return [small, "ا", "وا"] if small[0] == "و" else [small, "ا"]
     return [small, "و" if small == "\u06e5" else "ي"]
+
+
+def with_closed_ta(keyboard: str) -> str | None:
+    """«رَحْمَةَ» for «رَحْمَتَ», which Tanzil's everyday text keeps from the mushaf. The vowels tell a noun from a verb."""
+    if _TA_OF_A_NOUN.search(keyboard) and _OPEN_TA.fullmatch(fold(keyboard)):
+        return _TA_OF_A_NOUN.sub("ة", keyboard)
+    return None
 
 
 def spellings(uthmani: str, keyboard: str) -> tuple[list[str], list[tuple[str, int, int]]]:
@@ -86,6 +109,8 @@ def spellings(uthmani: str, keyboard: str) -> tuple[list[str], list[tuple[str, i
 
 def _as_one_word(unit: Unit, uthmani: str, keyboard: str) -> Iterator[str]:
     yield "".join(token.key for token in unit.keyboard)
+    if closed := with_closed_ta(keyboard[unit.keyboard[0].start : unit.keyboard[-1].end]):
+        yield fold(closed)
     for side, text in ((unit.uthmani, uthmani), (unit.keyboard, keyboard)):
         if len(side) == 1:
             yield from mushaf_spellings(text[side[0].start : side[0].end])

@@ -24,6 +24,16 @@ _TABLE = files("masdar.quran").joinpath("surahs.tsv").read_text(encoding="utf-8"
 SURAHS = {surah.number: surah for surah in map(_read, _TABLE)}
 
 
+def verse_at(position: int) -> tuple[int, int]:
+    """The (surah, ayah) that is this many verses after the first."""
+    ayah = position + 1
+    for surah in SURAHS.values():
+        if 1 <= ayah <= surah.verses:
+            return surah.number, ayah
+        ayah -= surah.verses
+    raise ValueError(f"the Quran has no verse {position + 1}")
+
+
 @cache
 def _by_key() -> dict[str, Surah]:
     return {name_key(name): s for s in SURAHS.values() for name in (s.name, s.arabic, *s.other_names)}

@@ -1,13 +1,16 @@
 """Verses as they are stored, and as they are returned."""
 
-from typing import NotRequired, TypeAlias
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
 from masdar.notices import Noted
+from masdar.quran.readings import ReadingName
 from masdar.ranking.types import MatchQuality
 
 Language: TypeAlias = str  # BCP 47
+Script: TypeAlias = Literal["uthmani", "simple", "indopak"]
+Include: TypeAlias = Literal["similar"]
 
 TRANSLATOR = "Saheeh International"
 
@@ -33,12 +36,30 @@ class Verse(TypedDict):
     textEnglish: str
     translator: str
     sourceUrl: str
+    page: int  # of the Madinah mushaf of Hafs
+    juz: int
+    hizb: int
     translation: NotRequired[str]
     translationBy: NotRequired[str]
 
 
-class Passage(Verse):
-    verses: NotRequired[list[Verse]]
+class SimilarVerses(TypedDict):
+    reference: str
+    textArabic: str
+
+
+class ShownVerse(Verse):
+    """With what a look-up may ask for."""
+
+    script: NotRequired[Script]
+    reading: NotRequired[ReadingName]
+    readingReference: NotRequired[str | None]  # null for a basmala that the reading does not count
+    similar: NotRequired[list[SimilarVerses]]
+
+
+class Passage(ShownVerse, Noted):
+    verses: NotRequired[list[ShownVerse]]
+    next: NotRequired[str]  # the reference to ask for to go on
 
 
 class ContextVerse(TypedDict):
@@ -56,9 +77,21 @@ class VerseHit(Verse):
     contextAfter: list[ContextVerse]
 
 
+class PrefixedForm(TypedDict):
+    text: str
+    count: int
+    references: list[str]
+
+
+class WithPrefixes(TypedDict):
+    count: int  # of the verses that have the words with or without one
+    forms: list[PrefixedForm]
+
+
 class ExactMatches(TypedDict):
     count: int
     references: list[str]
+    withPrefixes: NotRequired[WithPrefixes]
 
 
 class QuranResults(Noted):

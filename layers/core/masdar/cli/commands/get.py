@@ -1,13 +1,16 @@
 """`masdar get`."""
 
 import re
+from typing import Any, get_args
 
 import click
 
 from masdar.api import open_with
 from masdar.cli.output import json_option, print_json
-from masdar.cli.rendering import print_hadith, print_note, print_verse
+from masdar.cli.rendering import print_hadith, print_note, print_passage
 from masdar.hadith.collections import collection_named
+from masdar.quran.readings import ReadingName
+from masdar.quran.types import Include, Script
 from masdar.settings import Settings
 from masdar.text.normalise import words
 
@@ -21,14 +24,21 @@ def _names_hadith(reference: str) -> bool:
     )
 
 
+def _choice(literal: Any) -> click.Choice[str]:
+    return click.Choice(get_args(literal), case_sensitive=False)
+
+
 @click.command()
 @click.argument("reference", nargs=-1, required=True)
 @click.option(
     "--language", metavar="CODE", default="en", help="A code such as sk adds that translation to a verse."
 )
+@click.option("--reading", type=_choice(ReadingName), default="hafs", help="The reading to give a verse in.")
+@click.option("--script", type=_choice(Script), default="uthmani", help="simple is everyday spelling.")
+@click.option("--include", type=_choice(Include), multiple=True, help="similar adds the look-alike verses.")
 @json_option
-def command(reference: tuple[str, ...], language: str, as_json: bool) -> None:
-    """Print a verse or a hadith, such as 2:255, "baqara 285-286" or "Bukhari 1"."""
+def command(reference: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Print a verse or a hadith, such as 2:255, "baqara 285-286", "juz 30" or "Bukhari 1"."""
     given = " ".join(reference)
     with open_with(Settings.from_environment()) as masdar:
         if _names_hadith(given):
@@ -38,5 +48,11 @@ def command(reference: tuple[str, ...], language: str, as_json: bool) -> None:
             for hadith in found["hadith"]:
                 print_hadith(hadith)
             return print_note(found.get("note"))
-        passage = masdar.get_verse(given, language=language)
-        return print_json(passage) if as_json else print_verse(passage)
+        passage = masdar.get_verse(given, **options)
+        if as_json:
+            return print_json(passage)
+        print_passage(passage)
+        while "next" in passage:
+            passage = masdar.get_verse(passage["next"], **options)
+            print_passage(passage)
+        return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import inf
 
 from masdar.api import Masdar
 from masdar.errors import InvalidInput
@@ -11,6 +12,7 @@ from masdar.library.caveats import copy_caveats, why_not_citable
 from masdar.library.model import LAST_ID
 from masdar.notices import Notice, noted, notice
 from masdar.quran.lookup import get_passage
+from masdar.quran.references import MAX_VERSES, parse_reference
 from masdar.quran.surahs import SURAHS
 from masdar.server.research.labels import Label, hadith_label, page_label, verse_label
 from masdar.text.normalise import ascii_digits
@@ -42,7 +44,9 @@ def fetch_any(services: Masdar, id_: str) -> Document:
 
 
 def _verse(services: Masdar, reference: str) -> Document:
-    verse = get_passage(services.db, reference)
+    verse = get_passage(services.db, str(parse_reference(reference)), most_bytes=inf)
+    if "next" in verse:
+        raise InvalidInput(notice("too_many_verses", most=MAX_VERSES, part=verse["reference"]), "id")
     text = f"{verse['textArabic']}\n\nTranslation by {verse['translator']}:\n{verse['textEnglish']}"
     return _document(verse_label(verse), text, source="quran", translator=verse["translator"])
 

@@ -66,6 +66,9 @@ class VerseItem(TypedDict):
     textEnglish: str
     translator: str
     sourceUrl: str
+    page: int
+    juz: int
+    hizb: int
     translation: NotRequired[str]
     translationBy: NotRequired[str]
     similarity: float

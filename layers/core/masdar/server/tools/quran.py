@@ -8,8 +8,8 @@ from masdar.server.tool import tool
 
 @tool("Get a verse")
 def get_verse(masdar: Masdar, arguments: GetVerse) -> Passage:
-    """The exact Uthmani Arabic and the English of a Quran verse, or of up to 50 in a row. Use it before
-    quoting a verse whose place you know."""
+    """The exact Uthmani Arabic and the English of a Quran verse, a range, a page or a juz. Use it before
+    quoting a verse whose place you know. If there is a `next`, send it as `reference` for the rest."""
     return masdar.get_verse(**dict(arguments))
 
 

@@ -43,8 +43,11 @@ async function readVerses(reference) {
   if (!(1 <= first && first <= last && last <= count)) badLink();
   const around = last - first + 2 * VERSES_AROUND < FACTS.maxVerses ? VERSES_AROUND : 0;
   const [from, to] = [Math.max(1, first - around), Math.min(count, last + around)];
-  const run = await callTool("get_verse", { reference: `${surah}:${from}-${to}` });
-  const verses = run.verses ?? [run];
+  const parts = [await callTool("get_verse", { reference: `${surah}:${from}-${to}` })];
+  while (parts.at(-1).next) parts.push(await callTool("get_verse", { reference: parts.at(-1).next }));
+  const verses = parts.flatMap((part) => part.verses ?? [part]);
+  const whole = (field) => parts.map((part) => part[field]).join(" ");
+  const run = { ...parts[0], textArabic: whole("textArabic"), textEnglish: whole("textEnglish") };
   const isChosen = (verse) => first <= verse.ayah && verse.ayah <= last;
   const joined = (field) => verses.filter(isChosen).map((verse) => verse[field]).join(" ");
   const range = last > first ? `${first}-${last}` : first;
