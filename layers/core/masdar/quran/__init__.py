@@ -1,3 +1,17 @@
 """The Quran: references, look-up and search."""
 
-__all__ = ["index", "lookup", "references", "search", "sounds", "spelling", "store", "surahs", "types"]
+__all__ = [
+    "additions",
+    "exact",
+    "index",
+    "lookup",
+    "mushaf",
+    "readings",
+    "references",
+    "search",
+    "sounds",
+    "spelling",
+    "store",
+    "surahs",
+    "types",
+]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from masdar.languages import Language
-from masdar.quran import sounds
+from masdar.quran import exact, sounds
 from masdar.quran.spelling import spellings
 from masdar.quran.types import VerseRecord
 from masdar.ranking import arabic, translations
@@ -26,6 +26,10 @@ class Layout:
 
     def reference(self, position: int) -> str:
         return f"{self.surahs[position]}:{self.ayahs[position]}"
+
+    def references(self, positions: Ints) -> list[str]:
+        numbers = zip(self.surahs[positions].tolist(), self.ayahs[positions].tolist(), strict=True)
+        return [f"{surah}:{ayah}" for surah, ayah in numbers]
 
 
 def layout(snapshot: Snapshot) -> Layout:
@@ -50,6 +54,7 @@ def build_index(verses: Sequence[VerseRecord]) -> Iterator[tuple[str, Arrays]]:
         },
     )
     yield from _arabic_parts(verses, _follows(verses))
+    yield exact.PART, exact.build(verses, _follows(verses))
     yield "sounds", sounds.build([verse["transliteration"] or "" for verse in verses])
 
 

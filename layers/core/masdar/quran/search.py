@@ -9,15 +9,16 @@ from masdar.db.database import Row
 from masdar.errors import InvalidInput
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.notices import Notice, add_notices, notice
+from masdar.quran.exact_matches import Found, find_exactly
 from masdar.quran.index import Layout, arabic_phrases, layout
 from masdar.quran.lookup import to_verse, verse_columns
-from masdar.quran.references import named_verses, parse_reference
+from masdar.quran.references import named_verses, parse_span
 from masdar.quran.sounds import Sounds
-from masdar.quran.types import ContextVerse, Language, QuranResults, VerseHit
+from masdar.quran.types import ContextVerse, Language, QuranResults, VerseHit, WithPrefixes
 from masdar.ranking import fusion
 from masdar.ranking.evidence import (
     Evidence,
-    arabic_evidence,
+    arabic_word_evidence,
     evidence_in_translations,
     foreign_words,
     is_arabic_query,
@@ -41,6 +42,7 @@ class Ranking:
     shown: list[Candidate]
     notes: list[Notice]
     verbatim: list[str] = field(default_factory=list)
+    with_prefixes: WithPrefixes | None = None
 
 
 class QuranSearch:
@@ -55,14 +57,16 @@ class QuranSearch:
 
     def _rank(self, snapshot: Snapshot, query: str, keys: list[str], limit: int) -> Ranking:
         verses = layout(snapshot)
-        verbatim: list[str] = []
+        verbatim: Found | None = None
         leading: list[int] = []
         if named := _named(verses, query, keys):
             return Ranking(named[:limit], [notice("read_as_reference")])
         if is_arabic_query(query):
-            evidence = arabic_evidence(snapshot, keys)
-            verbatim = _verbatim(snapshot, evidence, keys)
-            leading = _leading(snapshot, evidence, keys)[:limit]
+            evidence = arabic_word_evidence(snapshot, keys)
+            verbatim = find_exactly(snapshot, query, keys)
+            evidence.exact = verbatim.verses
+            evidence.nearly = evidence.prefixed = verbatim.prefixed
+            leading = _leading(snapshot, verbatim, keys)[:limit]
         else:
             evidence = evidence_in_translations(snapshot, query)
             if (
@@ -81,9 +85,10 @@ class QuranSearch:
             fusion.fuse(evidence, found, nearest), key=lambda hit: places.get(hit.position, limit)
         )[:limit]
         notes = fusion.caveats(evidence, shown, notice("the_quran"))
-        if any("-" in reference for reference in verbatim):
-            notes.append(notice("runs_across_verses"))
-        return Ranking(shown, [*notes, *filter(None, [nearest.caveat])], verbatim)
+        notes += filter(None, [nearest.caveat])
+        if not verbatim:
+            return Ranking(shown, notes)
+        return Ranking(shown, [*notes, *verbatim.notices], verbatim.references, verbatim.with_prefixes)
 
 
 def _given(position: int, similarity: float) -> Candidate:
@@ -95,36 +100,18 @@ def _named(verses: Layout, query: str, keys: list[str]) -> list[Candidate]:
     if len(keys) > 6 or not (keys[-1].isdecimal() or (len(keys) > 1 and named_verses(query))):
         return []
     try:
-        surah, first, last = parse_reference(query)
+        span = parse_span(query)
     except InvalidInput:
         return []
-    wanted = (verses.surahs == surah) & (verses.ayahs >= first) & (verses.ayahs <= last)
+    order = verses.surahs.astype(np.int32) * 1000 + verses.ayahs
+    wanted = (order >= span.first[0] * 1000 + span.first[1]) & (order <= span.last[0] * 1000 + span.last[1])
     return [_given(position, 1) for position in np.flatnonzero(wanted).tolist()]
 
 
-def _verbatim(snapshot: Snapshot, evidence: Evidence, keys: list[str]) -> list[str]:
-    """Where the very words stand. Words that no one verse holds may run through several."""
-    verses = layout(snapshot)
-    if len(evidence.exact):
-        return [verses.reference(position) for position in evidence.exact.tolist()]
-    phrases = arabic_phrases(snapshot)
-    starts, ends = phrases.find(keys)
-    runs = sorted(
-        zip(phrases.documents_at(starts).tolist(), phrases.documents_at(ends - 1).tolist(), strict=True)
-    )
-    evidence.exact = np.unique([p for first, last in runs for p in range(first, last + 1)]).astype(np.int32)
-    return [f"{verses.reference(first)}-{verses.ayahs[last]}" for first, last in runs]
-
-
-def _leading(snapshot: Snapshot, evidence: Evidence, keys: list[str]) -> list[int]:
+def _leading(snapshot: Snapshot, found: Found, keys: list[str]) -> list[int]:
     """Verses that are the query, whole; then, if it is a quotation and not a subject, the others in order."""
-    exact = evidence.exact
-    if not len(exact):
-        return []
-    phrases = arabic_phrases(snapshot)
-    starts, ends = phrases.find(keys)
-    whole = phrases.document_lengths[exact] <= (ends - starts).max()
-    return [*exact[whole].tolist(), *(exact[~whole].tolist() if len(keys) > 2 else [])]
+    whole = arabic_phrases(snapshot).document_lengths[found.verses] <= found.longest
+    return [*found.verses[whole].tolist(), *(found.verses[~whole].tolist() if len(keys) > 2 else [])]
 
 
 def _by_sound(snapshot: Snapshot, query: str) -> list[Candidate]:
@@ -175,6 +162,8 @@ def present(snapshot: Snapshot, query: str, ranking: Ranking, language: Language
             "count": len(ranking.verbatim),
             "references": ranking.verbatim[:_MOST_REFERENCES],
         }
+        if ranking.with_prefixes:
+            results["exactMatches"]["withPrefixes"] = ranking.with_prefixes
         if len(ranking.verbatim) > _MOST_REFERENCES:
             notes.append(notice("exact_matches_cut", count=_MOST_REFERENCES))
     while len(hits) > 1 and json_size(results) > MAX_RESULT_BYTES:

@@ -20,7 +20,7 @@ STORE = CorpusStore[VerseRecord](
     name="quran",
     table="verses",
     columns=["surah", "ayah", "uthmani", "keyboard", "transliteration", "commentary"],
-    index_revision=2,
+    index_revision=3,
     build_index=build_index,
     translated=Translated(
         TRANSLATED,

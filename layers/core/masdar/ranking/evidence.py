@@ -66,13 +66,18 @@ def _distinct(ordered: Ints) -> Ints:
 
 
 def arabic_evidence(snapshot: Snapshot, keys: Sequence[str]) -> Evidence:
-    phrases = snapshot.part("arabic phrases", PhraseIndex)
+    phrases, evidence = snapshot.part("arabic phrases", PhraseIndex), arabic_word_evidence(snapshot, keys)
+    evidence.exact = documents_with(phrases, keys)
+    evidence.nearly = evidence.prefixed = documents_with(phrases, keys, arabic.prefixed(keys[0]))
+    return evidence
+
+
+def arabic_word_evidence(snapshot: Snapshot, keys: Sequence[str]) -> Evidence:
+    """The scores alone, for a corpus that finds the very words by rules of its own."""
     # A blessing on the Prophet says nothing of the subject.
     subject = " ".join(keys).replace("صلي الله عليه وسلم", "").split() or keys
     evidence = Evidence(snapshot.part("arabic words", Bm25), arabic.concepts(subject))
-    evidence.exact = documents_with(phrases, keys)
-    evidence.nearly = evidence.prefixed = documents_with(phrases, keys, arabic.prefixed(keys[0]))
-    _reward_pairs(evidence, phrases, subject)
+    _reward_pairs(evidence, snapshot.part("arabic phrases", PhraseIndex), subject)
     return evidence
 
 
