@@ -103,7 +103,9 @@ class Masdar:
     def verify(self, /, text: str, **options: Any) -> Verification:
         """Check each quotation in a text. The result is whole, however large."""
         given = parse(VerifyQuotes, {"text": text, **options})
-        return self.with_still_loading(self.verifier.verify(given.text, given.scope), "quran", "hadith")
+        return self.with_still_loading(
+            self.verifier.verify(given.text, given.scope), "quran", "readings", "hadith"
+        )
 
     def find_phrase(self, /, query: str, scope: str, **options: Any) -> passages.Passages:
         """A phrase in one scope of the library or, failing that, the pages nearest to it."""
@@ -156,6 +158,12 @@ class Masdar:
 
         return self._index_of(STORE, notice("hadith_not_loaded"))
 
+    @cached_property
+    def readings_index(self) -> StoredIndex:
+        from masdar.quran.readings.store import STORE
+
+        return self._index_of(STORE, notice("quran_not_loaded"))
+
     def _index_of(self, store: CorpusStore[Any], not_loaded: Notice) -> StoredIndex:
         from masdar.ranking.stored_index import StoredIndex
 
@@ -190,4 +198,4 @@ class Masdar:
     def verifier(self) -> Verifier:
         from masdar.verify.verifier import Verifier
 
-        return Verifier(self.db, self.quran_index, self.hadith_index, self.library)
+        return Verifier(self.db, self.quran_index, self.hadith_index, self.library, self.readings_index)

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 
 import numpy as np
@@ -55,6 +56,20 @@ class PhraseIndex:
         self.term_starts: Ints = arrays["term_starts"]
         self.places: Ints = arrays["places"]  # by term, then ascending
         self.document_starts: Ints = arrays["document_starts"]
+
+    def with_spellings(self, spellings: Iterable[tuple[str, int, int]]) -> "PhraseIndex":
+        """A copy in which each (key, width, place) is found too."""
+        added: dict[str, list[int]] = {}
+        for key, width, place in spellings:
+            added.setdefault(_term(key, width), []).append(place)
+        wider = copy(self)
+        wider.term_ids = self.term_ids | {term: len(self.term_ids) + n for n, term in enumerate(added)}
+        places = [np.union1d(self.places_of(term), more).astype(np.int32) for term, more in added.items()]
+        wider.term_starts = np.concatenate(
+            [self.term_starts, len(self.places) + np.cumsum([len(each) for each in places], dtype=np.int32)]
+        )
+        wider.places = np.concatenate([self.places, *places])
+        return wider
 
     def places_of(self, key: str, width: int = 1) -> Ints:
         number = self.term_ids.get(_term(key, width))

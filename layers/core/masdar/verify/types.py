@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from masdar.hadith.types import GradeLabel, Grading, Parallel, SpeakerRole
 from masdar.notices import Noted
+from masdar.quran.readings import ReadingName
 
 MAX_CHARACTERS = 20_000
 
@@ -41,6 +42,9 @@ class Match(TypedDict):
     # Verses.
     textArabic: NotRequired[str]  # when `text` is English
     translator: NotRequired[str]
+    reading: NotRequired[ReadingName]  # whose words `text` is, if not Hafs's
+    readings: NotRequired[list[ReadingName]]  # all that the quotation agrees with as well
+    readingReference: NotRequired[str]  # in that reading's own count; `id` is in Hafs's
     # Hadith.
     grade: NotRequired[GradeLabel]
     gradeBasis: NotRequired[str]

@@ -22,7 +22,15 @@ MOST_QUOTES = 300
 class Verifier:
     """One instance serves every thread."""
 
-    def __init__(self, db: Database, quran: StoredIndex, hadith: StoredIndex, library: Library) -> None:
+    def __init__(
+        self,
+        db: Database,
+        quran: StoredIndex,
+        hadith: StoredIndex,
+        library: Library,
+        readings: StoredIndex | None = None,
+    ) -> None:
+        self._readings = readings
         self._db, self._quran, self._hadith, self._library = db, quran, hadith, library
 
     def verify(self, text: str, scope: str | None = None) -> Verification:
@@ -30,7 +38,9 @@ class Verifier:
         draft = Draft(text)
 
         def check(quran: Snapshot | None, hadith: Snapshot | None) -> Verification:
-            return _verify(draft, Sources(self._db, quran, hadith, Books(self._library, scope)))
+            return _verify(
+                draft, Sources(self._db, quran, hadith, Books(self._library, scope), self._readings)
+            )
 
         return _if_loaded(
             self._quran, lambda quran: _if_loaded(self._hadith, lambda hadith: check(quran, hadith))

@@ -6,6 +6,7 @@ from masdar.verify.match.comparison import Comparison, Hit, alike
 from masdar.verify.match.corpus import Corpus, ExactMatches
 from masdar.verify.match.narrations import Hadith
 from masdar.verify.match.paraphrase import is_unrelated
+from masdar.verify.match.readings import VersesInReadings
 from masdar.verify.match.soundness import Soundness, soundness
 from masdar.verify.match.sources import Sources
 from masdar.verify.match.verses import Quran
@@ -21,6 +22,7 @@ __all__ = [
     "Soundness",
     "Sources",
     "Step",
+    "VersesInReadings",
     "alike",
     "counts_as_hadith",
     "is_unrelated",

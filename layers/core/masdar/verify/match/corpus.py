@@ -1,7 +1,7 @@
 """Looking for a quotation in the Quran or the hadith: word for word, and then nearly."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -88,12 +88,12 @@ class Corpus(ABC):
     def row(self, position: int) -> Row:
         return self._rows[position]
 
-    def hits(self, comparisons: Sequence[Comparison]) -> list[Hit]:
-        if (
-            wanted := {position for comparison in comparisons for position in self.records(comparison)}
-            - self._rows.keys()
-        ):
+    def read(self, positions: Set[int]) -> None:
+        if wanted := positions - self._rows.keys():
             self._rows |= self.snapshot.rows(self.columns, sorted(wanted))
+
+    def hits(self, comparisons: Sequence[Comparison]) -> list[Hit]:
+        self.read({position for comparison in comparisons for position in self.records(comparison)})
         return [self.hit(comparison) for comparison in comparisons]
 
     @property

@@ -7,20 +7,30 @@ from masdar.db.database import Database
 from masdar.languages import Language
 from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.languages.en import LANGUAGE as ENGLISH
+from masdar.quran.readings.held import HeldReadings
 from masdar.ranking.evidence import language_of
-from masdar.ranking.stored_index import Snapshot
+from masdar.ranking.stored_index import Snapshot, StoredIndex
 from masdar.verify.match.books import Books
 from masdar.verify.match.narrations import Hadith, Narrations, collection_records
+from masdar.verify.match.readings import VersesInReadings
 from masdar.verify.match.translations import TranslatedNarrations, TranslatedVerses
-from masdar.verify.match.verses import Quran, Verses
+from masdar.verify.match.verses import Quran
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import Searched
 
 
 class Sources:
-    def __init__(self, db: Database, quran: Snapshot | None, hadith: Snapshot | None, books: Books) -> None:
+    def __init__(
+        self,
+        db: Database,
+        quran: Snapshot | None,
+        hadith: Snapshot | None,
+        books: Books,
+        readings: StoredIndex | None = None,
+    ) -> None:
         self._quran_snapshot, self._hadith_snapshot = quran, hadith
         self._db, self.books = db, books
+        self.readings = HeldReadings(readings)
         self._quran: dict[Language, Quran] = {}
         self._hadith: dict[Language, Hadith] = {}
 
@@ -28,7 +38,9 @@ class Sources:
         """None if it is not held in that language."""
         if language not in self._quran and (snapshot := _having(self._quran_snapshot, language)):
             self._quran[language] = (
-                Verses(snapshot) if language is ARABIC else TranslatedVerses(snapshot, language)
+                VersesInReadings(snapshot, self.readings)
+                if language is ARABIC
+                else TranslatedVerses(snapshot, language)
             )
         return self._quran.get(language)
 

@@ -1,7 +1,7 @@
 """The Quran as a source of quotations, in Arabic and in its translations."""
 
-import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,7 +11,7 @@ import numpy as np
 from masdar.quran.index import arabic_phrases, layout
 from masdar.quran.lookup import verse_url
 from masdar.quran.references import VerseRange
-from masdar.quran.spelling import align
+from masdar.quran.spelling import align, in_mushaf_script
 from masdar.quran.surahs import SURAHS
 from masdar.ranking.arrays import Ints, contains
 from masdar.ranking.stored_index import Snapshot
@@ -24,11 +24,6 @@ from masdar.verify.text.diacritics import hamza_contradicts, has_hamza, has_vowe
 from masdar.verify.text.regional import is_a_sign, is_regional, other_keys
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import Difference, Match
-
-# Marks that only the mushaf's spelling has.
-_UTHMANI_SIGN = re.compile(
-    "[\u0653\u0671\u06df-\u06e2\u06e5\u06e6\u06ed]|\u0640\u0670(?![نهذئ])|ى[\u0650-\u0651]|\u0650\u0651?ى"
-)
 
 
 def _arabic(snapshot: Snapshot) -> Concordance:
@@ -90,15 +85,20 @@ class Quran(Corpus):
         }
 
 
-class _Word(NamedTuple):
+class Word(NamedTuple):
     uthmani: str
     keyboard: str
     start: int  # in the Uthmani verse
     end: int
 
 
+class VerseText(NamedTuple):
+    text: str
+    words: list[Word]  # one for each place
+
+
 @lru_cache(maxsize=512)
-def _words(uthmani: str, keyboard: str, count: int) -> list[_Word]:
+def _words(uthmani: str, keyboard: str, count: int) -> list[Word]:
     """One for each of the verse's `count` places. A word that spans several places is at each of them."""
     left, right = tokens(uthmani), tokens(keyboard)
     if not len(left) == len(right) == count:
@@ -106,7 +106,7 @@ def _words(uthmani: str, keyboard: str, count: int) -> list[_Word]:
         left = [t for u in units for t in u.uthmani * (len(u.keyboard) if len(u.uthmani) == 1 else 1)]
         right = [t for u in units for t in u.keyboard * (len(u.uthmani) if len(u.keyboard) == 1 else 1)]
     return [
-        _Word(uthmani[u.start : u.end], keyboard[k.start : k.end], u.start, u.end)
+        Word(uthmani[u.start : u.end], keyboard[k.start : k.end], u.start, u.end)
         for u, k in zip(left, right, strict=True)
     ]
 
@@ -153,29 +153,36 @@ class Verses(Quran):
             return True
         return comparison.similarity >= 0.5 and comparison.evidence >= 22
 
+    def text_of(self, position: int) -> VerseText:
+        """Of a verse that has been read."""
+        uthmani, keyboard = self.row(position)
+        start = self.concordance.start_of(position)
+        stop = min(self.concordance.start_of(position + 1), self.concordance.passage(start)[1])
+        return VerseText(uthmani, _words(uthmani, keyboard, stop - start))
+
     def hit(self, comparison: Comparison) -> Hit:
+        return self.hit_in(comparison, [self.text_of(position) for position in self.records(comparison)])
+
+    def hit_in(self, comparison: Comparison, verses: Sequence[VerseText]) -> Hit:
+        """`verses` are the comparison's, in any reading."""
         records = self.records(comparison)
         origin = self.concordance.start_of(records.start)
-        words: list[_Word] = []
-        shifts, texts, length = [], [], 0
-        for position in records:
-            uthmani, keyboard = self.row(position)
-            stop = min(self.concordance.start_of(position + 1), self.concordance.passage(comparison.start)[1])
-            verse = _words(uthmani, keyboard, stop - origin - len(words))
-            words += verse
-            shifts += [length] * len(verse)
-            texts.append(uthmani)
-            length += len(uthmani) + 1
-        text = " ".join(texts)
+        words: list[Word] = []
+        shifts, length = [], 0
+        for verse in verses:
+            words += verse.words
+            shifts += [length] * len(verse.words)
+            length += len(verse.text) + 1
+        text = " ".join(verse.text for verse in verses)
         first, last = comparison.start - origin, comparison.stop - 1 - origin
         matched = text[shifts[first] + words[first].start : shifts[last] + words[last].end]
         quoted = comparison.wording.text[slice(*comparison.wording.offsets(0, len(comparison.wording.keys)))]
-        in_uthmani = bool(_UTHMANI_SIGN.search(quoted))
+        in_uthmani = bool(in_mushaf_script(quoted))
 
         def written(start: int, stop: int) -> str:
             stretch = words[start - origin : stop - origin]
             if not in_uthmani:
-                return " ".join(word.keyboard for word in stretch)
+                return " ".join(word.keyboard for word in stretch if word.keyboard)
             return " ".join(
                 w.uthmani for i, w in enumerate(stretch) if not i or w.start != stretch[i - 1].start
             )
@@ -193,9 +200,9 @@ class Verses(Quran):
         whole = self.is_whole(comparison.start, comparison.stop)
         return Hit(comparison, self._match(records, text, matched), differences, records, whole=whole)
 
-    def _marks(self, wording: Wording, step: Step, words: list[_Word], in_uthmani: bool) -> list[Difference]:
+    def _marks(self, wording: Wording, step: Step, words: list[Word], in_uthmani: bool) -> list[Difference]:
         found = []
-        for index, offset in _word_for_word(step):
+        for index, offset in word_for_word(step):
             quoted, word = wording.written(index), words[offset]
             if quoted in (word.keyboard, word.uthmani):
                 continue
@@ -211,7 +218,7 @@ class Verses(Quran):
                 found.append(difference(wording, one, str(source), "vowels"))
         return found
 
-    def _may_pause(self, wording: Wording, index: int, place: int, following: list[_Word]) -> bool:
+    def _may_pause(self, wording: Wording, index: int, place: int, following: list[Word]) -> bool:
         """A last vowel is dropped where the reader stops, and is only a helper before a silent alif."""
         return (
             index + 1 == len(wording.keys)
@@ -221,7 +228,7 @@ class Verses(Quran):
         )
 
 
-def _word_for_word(step: Step) -> list[tuple[int, int]]:
+def word_for_word(step: Step) -> list[tuple[int, int]]:
     """Each quoted word of a step that is one word of the verse, and which."""
     if step.end - step.first == step.stop - step.start or (
         step.end - step.first == 1 and step.stop > step.start

@@ -7,7 +7,7 @@ from masdar.verify.match import Hit, Sources
 from masdar.verify.reference.finding import Finding
 from masdar.verify.reference.hadith_check import check_hadith
 from masdar.verify.reference.page_check import check_page
-from masdar.verify.reference.verse_check import check_verses
+from masdar.verify.reference.reading_check import check_in_any_count
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import CitationCheck
 
@@ -20,7 +20,7 @@ def check_citation(
     def check(cited: Cited) -> Finding:
         match cited:
             case CitedVerses():
-                return check_verses(cited, wording, judgement, sources.quran(wording.language))
+                return check_in_any_count(cited, wording, judgement, sources)
             case CitedHadith():
                 return check_hadith(cited, wording, judgement.hits, sources)
             case CitedPage():

@@ -8,6 +8,7 @@ from masdar.verify.match import Sources
 from masdar.verify.report.edits import restored_negation
 from masdar.verify.report.grade import on_grade
 from masdar.verify.report.negation import exception_left_off, negation_left_off
+from masdar.verify.report.reading_notice import on_reading
 from masdar.verify.report.remark import Remark
 from masdar.verify.report.speaker import on_speaker
 from masdar.verify.report.verdict_notices import is_of_another_kind, is_qudsi, verdict_notices
@@ -39,6 +40,8 @@ def remarks_on(
         yield Remark("stated_grade")
     if citation and citation["status"] == "wrong":
         yield Remark("wrong_reference")
+    if reading := on_reading(quotation.judgement):
+        yield Remark(None, reading)
     for said in verdict_notices(quotation, sources.searched):
         yield Remark(None, said)
 
