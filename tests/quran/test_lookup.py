@@ -12,6 +12,9 @@ def test_a_verse_comes_back_verbatim_with_its_place(assistant):
         "textEnglish": VERSES["2:2"][2],
         "translator": "Saheeh International",
         "sourceUrl": "https://quran.com/2/2",
+        "page": 2,
+        "juz": 1,
+        "hizb": 1,
     }
 
 
@@ -28,5 +31,5 @@ def test_a_range_joins_its_verses_and_lists_each(assistant):
     assert [verse["reference"] for verse in passage["verses"]] == ["94:5", "94:6"]
 
 
-def test_a_long_range_is_refused_with_one_that_fits(assistant):
-    assert '"2:1-50"' in assistant.error("get_verse", reference="2:1-51")
+def test_fetch_refuses_a_long_range_with_one_that_fits(assistant):
+    assert '"2:1-50"' in assistant.error("fetch", id="quran:2:1-51")

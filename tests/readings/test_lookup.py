@@ -50,6 +50,26 @@ def test_scripts(reader):
     assert "only for Hafs" in reader.error("get_verse", reference="1:4", script="simple", reading="warsh")
 
 
+@pytest.mark.parametrize(
+    ("names", "translator", "text"),
+    [
+        ("Yusuf Ali|yousuf ali|yusufali|Abdullah Yusuf Ali", "Abdullah Yusuf Ali", "A 1 1. A 1 2."),
+        ("Hilali-Khan|al-Hilālī|Muhsin Khan", "Taqi-ud-Din al-Hilali and Muhsin Khan", "T 1 1. T 1 2."),
+        ("Sahih International| ", "Saheeh International", "Sample 1 1. Sample 1 2."),
+    ],
+)
+def test_a_translator_is_asked_for_by_any_part_of_the_name(reader, names, translator, text):
+    for name in names.split("|"):
+        passage = reader.call("get_verse", reference="1:1-2", translator=name)
+        assert (passage["translator"], passage["textEnglish"]) == (translator, text), name
+
+
+def test_a_name_that_is_of_no_translator_or_of_several_is_answered_with_the_names(reader):
+    assert "Abdullah Yusuf Ali" in reader.error("get_verse", reference="1:1", translator="Asad")
+    several = reader.error("get_verse", reference="1:1", translator="Khan")
+    assert ("Wahiduddin Khan" in several, "Muhsin Khan" in several, "Yusuf" in several) == (True, True, False)
+
+
 def test_look_alikes_are_given_from_both_sides(reader):
     def similar(reference):
         return reader.call("get_verse", reference=reference, include=["similar"])["similar"]

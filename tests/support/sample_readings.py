@@ -82,6 +82,9 @@ def position(reference):
     return sum(SURAHS[number].verses for number in range(1, surah)) + ayah - 1
 
 
+OTHER_TRANSLATORS = ["Abdullah Yusuf Ali", "Taqi-ud-Din al-Hilali and Muhsin Khan", "Wahiduddin Khan"]
+
+
 def write_arabic(folder):
     with zipfile.ZipFile(folder / "arabic.whl", "w") as wheel:
         for column, name in enumerate(("quran-uthmani_all.txt", "simple.txt")):
@@ -134,7 +137,7 @@ def load_hafs(connection, folder):
             "keyboard": keyboard[surah, ayah],
             "english": english.get((surah, ayah), f"Sample {surah} {ayah}."),
             "transliteration": None,
-            "other_english": {},
+            "other_english": {name: f"{name[0]} {surah} {ayah}." for name in OTHER_TRANSLATORS},
             "commentary": None,
         }
         for (surah, ayah), text in uthmani.items()

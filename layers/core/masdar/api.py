@@ -79,7 +79,13 @@ class Masdar:
         """Verses such as "2:255", "Al-Baqarah 285-286" or "juz 30". A long run gives its rest's reference as `next`."""
         given = parse(GetVerse, {"reference": reference, **options})
         return get_passage(
-            self.db, given.reference, given.language, given.reading, given.script, given.include
+            self.db,
+            given.reference,
+            given.language,
+            given.reading,
+            given.script,
+            given.include,
+            given.translator,
         )
 
     def search_quran(self, /, query: str, **options: Any) -> QuranResults:

@@ -25,6 +25,7 @@ class GetVerse(Arguments):
         " quran.com link. Numbers are Hafs's in any reading.",
     )
     language: _Language = "en"
+    translator: str = Field("", max_length=100, description='Any part of a name, such as "Pickthall".')
     reading: Annotated[ReadingName, ANY_CASE] = "hafs"
     script: Annotated[Script, ANY_CASE] = Field(
         "uthmani", description='"simple" is everyday spelling. Hafs only.'

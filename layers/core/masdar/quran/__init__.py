@@ -13,5 +13,6 @@ __all__ = [
     "spelling",
     "store",
     "surahs",
+    "translators",
     "types",
 ]

@@ -1,7 +1,8 @@
 """Verses by reference."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import takewhile
 from typing import NamedTuple, cast
 
 from masdar.datasets import declared
@@ -15,6 +16,7 @@ from masdar.quran.mushaf import number_of
 from masdar.quran.readings import ReadingName, reading_called
 from masdar.quran.references import MAX_VERSES, Span, VerseRange, parse_span
 from masdar.quran.surahs import SURAHS
+from masdar.quran.translators import find_translator
 from masdar.quran.types import TRANSLATOR, Include, Language, Passage, Script, ShownVerse, Verse
 
 TRANSLATED = TranslatedTable("quran", "surah || ':' || ayah", TRANSLATOR)
@@ -50,19 +52,20 @@ class Shown(NamedTuple):
     reading: ReadingName = "hafs"
     script: Script = "uthmani"
     include: frozenset[Include] = frozenset()
+    translator: str = ""  # the name in full
 
 
 @lru_cache(maxsize=64)
-def verse_columns(language: Language, script: Script = "uthmani") -> str:
+def verse_columns(language: Language, script: Script = "uthmani", translator: str = "") -> str:
     """What `to_verse` needs."""
-    translations = "NULL" if language == "en" else TRANSLATED.texts(language)
+    translations = TRANSLATED.texts(language) if translator or language != "en" else "NULL"
     return f"surah, ayah, {_SCRIPTS[script]}, {TRANSLATED.english}, {translations}"
 
 
 @lru_cache(maxsize=64)
 def _in_span(shown: Shown) -> str:
     columns = [
-        verse_columns(shown.language, shown.script),
+        verse_columns(shown.language, shown.script, shown.translator),
         "NULL" if shown.reading == "hafs" else _IN_READING,
         _SIMILAR if "similar" in shown.include else "NULL",
     ]
@@ -82,7 +85,7 @@ def verse_url(verses: VerseRange) -> str:
     return f"https://quran.com/{str(verses).replace(':', '/')}"
 
 
-def to_verse(row: Row, language: Language) -> Verse:
+def to_verse(row: Row, language: Language, translator: str = "") -> Verse:
     surah, ayah, arabic, english, translations = row[:5]
     verse: Verse = {
         "reference": f"{surah}:{ayah}",
@@ -98,9 +101,11 @@ def to_verse(row: Row, language: Language) -> Verse:
         "juz": number_of("juz", surah, ayah),
         "hizb": number_of("hizb", surah, ayah),
     }
-    if language != "en" and translations:
-        translator = TRANSLATED.in_order(translations)[0]
-        verse["translation"], verse["translationBy"] = translations[translator], translator
+    if translations and (by := translator or TRANSLATED.in_order(translations)[0]) in translations:
+        if language == "en":
+            verse["textEnglish"], verse["translator"] = translations[by], by
+        else:
+            verse["translation"], verse["translationBy"] = translations[by], by
     return verse
 
 
@@ -111,16 +116,22 @@ def get_passage(
     reading: ReadingName = "hafs",
     script: Script = "uthmani",
     include: Collection[Include] = (),
+    translator: str = "",
     most_bytes: float = MAX_RESULT_BYTES,
 ) -> Passage:
     """As many of the verses as fit in one result, and always the first."""
     if reading != "hafs" and script != "uthmani":
         raise InvalidInput(notice("script_of_hafs_only", script=script), "script")
-    wanted, shown = parse_span(reference), Shown(language, reading, script, frozenset(include))
+    wanted = parse_span(reference)
+    if translator := translator.strip():
+        language, translator = find_translator(db, translator, language, wanted.first)
+    shown = Shown(language, reading, script, frozenset(include), translator)
     rows = _read(db, wanted, shown)
     verses = [_to_shown_verse(row, shown) for row in rows]
     if language != "en" and "translation" not in verses[0]:
         raise no_translation(db, "quran", language)
+    if shown.translator:
+        verses = list(takewhile(partial(_is_by, shown.translator), verses))
     passage = _passage(wanted, verses, rows)
     while len(verses) > 1 and (size := json_size(passage)) > most_bytes:
         # A verse's texts are there twice, so twice its size is the most that it can have added.
@@ -128,6 +139,11 @@ def get_passage(
             size -= 2 * json_size(verses.pop())
         passage = _passage(wanted, verses, rows)
     return passage
+
+
+def _is_by(translator: str, verse: Verse) -> bool:
+    """A translation may lack verses, and a passage must not go on in another's words under its name."""
+    return translator == verse.get("translationBy", verse["translator"])
 
 
 def _read(db: Database, wanted: Span, shown: Shown) -> Sequence[Row]:
@@ -149,7 +165,8 @@ def _read(db: Database, wanted: Span, shown: Shown) -> Sequence[Row]:
 
 
 def _to_shown_verse(row: Row, shown: Shown) -> ShownVerse:
-    verse, in_reading, similar = cast("ShownVerse", to_verse(row, shown.language)), row[5], row[6]
+    verse = cast("ShownVerse", to_verse(row, shown.language, shown.translator))
+    in_reading, similar = row[5:7]
     if shown.script != "uthmani":
         verse["script"] = shown.script
     if in_reading:

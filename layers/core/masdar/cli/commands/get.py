@@ -33,6 +33,7 @@ def _choice(literal: Any) -> click.Choice[str]:
 @click.option(
     "--language", metavar="CODE", default="en", help="A code such as sk adds that translation to a verse."
 )
+@click.option("--translator", metavar="NAME", default="", help="Whose translation of a verse to give.")
 @click.option("--reading", type=_choice(ReadingName), default="hafs", help="The reading to give a verse in.")
 @click.option("--script", type=_choice(Script), default="uthmani", help="simple is everyday spelling.")
 @click.option("--include", type=_choice(Include), multiple=True, help="similar adds the look-alike verses.")

@@ -44,9 +44,11 @@ def fetch_any(services: Masdar, id_: str) -> Document:
 
 
 def _verse(services: Masdar, reference: str) -> Document:
-    verse = get_passage(services.db, str(parse_reference(reference)), most_bytes=inf)
-    if "next" in verse:
-        raise InvalidInput(notice("too_many_verses", most=MAX_VERSES, part=verse["reference"]), "id")
+    wanted = parse_reference(reference)
+    if wanted.last - wanted.first >= MAX_VERSES:
+        part = wanted._replace(last=wanted.first + MAX_VERSES - 1)
+        raise InvalidInput(notice("too_many_verses", most=MAX_VERSES, part=str(part)), "id")
+    verse = get_passage(services.db, str(wanted), most_bytes=inf)
     text = f"{verse['textArabic']}\n\nTranslation by {verse['translator']}:\n{verse['textEnglish']}"
     return _document(verse_label(verse), text, source="quran", translator=verse["translator"])
 
