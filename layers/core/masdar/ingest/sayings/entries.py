@@ -17,8 +17,6 @@ class Entry(NamedTuple):
     page: PrintedPage | None
     text: str
     heading: tuple[int, int]  # within the text
-    # Whether the next entry follows with no title between them.
-    runs_on: bool
 
     @property
     def saying(self) -> str:
@@ -40,7 +38,7 @@ def read_entries(path: Path, layout: Layout) -> Iterator[Entry]:
         raw = paged.text[marker.end() : divided.start() if divided else limit]
         text = raw.replace(TITLE, "").strip()
         page = paged.page_at(marker.end() + len(raw) - len(raw.lstrip()))
-        entry = Entry(str(number) if number else None, page, text, layout.heading(text), not divided)
+        entry = Entry(str(number) if number else None, page, text, layout.heading(text))
         typed_twice = layout.numbers_run_on and (number, fold(entry.saying)) in seen
         if entry.saying and not typed_twice:
             seen.add((number, fold(entry.saying)))

@@ -20,6 +20,9 @@ _COMMENT_ON_CHAIN = re.compile(
     r" ?[:،] (?:باطل|منكر)| (?:لا يصح|موضوع|تفرد به|لا أصل له|قال (?:المؤلف|الدارقطني|العقيلي|الخطيب|ابن حبان|ابن عدي))\b"
     r"| \.| \( قلت"
 )
+_QUOTED_LINES = re.compile(
+    r'"[^"\n]+(?:\n(?!و?(?:رواه|قال|هو|في إسناده|ذكره|موضوع|لا يصح|لا أصل|ليس|لم|أخرجه))[^"\n]+)+"\W*\d?\W*(?=\n)'
+)
 _BLESSING = r"(?: صلى الله عليه(?: وآله)? وسلم)?"
 _PROPHET = rf"(?:رسول الله|النبي){_BLESSING}"
 _HANDED_DOWN = re.compile(r"\b(?:و?[فو]?(?:حدثنا|حدثني|حدثتني|حدثتنا|أنبأنا|أخبرنا|أخبرني|أنبأني)|و?عن|سمعت)\b")
@@ -40,6 +43,8 @@ def bracketed(entry: str) -> Span:
 def first_line(entry: str) -> Span:
     """A line of its own, or what quotation marks enclose at the start of one."""
     start = _after_label(entry)
+    if runs_on := _QUOTED_LINES.match(entry, start):
+        return _trimmed(entry, start, runs_on.end())
     line = entry[start:].partition("\n")[0]
     quoted = re.match(r'"[^"]{6,}"(?=[^"]*$| *\d*[.،]? *(?:رواه|قال|[^"]{25}))', line)
     return _trimmed(entry, start, start + (quoted.end() if quoted else len(line)))

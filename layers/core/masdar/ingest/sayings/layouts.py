@@ -22,8 +22,6 @@ class Layout:
     # What closes an entry before the next one opens.
     divider: str = _ANY_TITLE
     numbers_run_on: bool = True
-    # Whether one comment may close a run of entries, which are then so many chains of one report.
-    shares_comments: bool = False
 
     def body(self, text: str) -> headings.Span:
         begins = re.search(self.begins, text)
@@ -54,7 +52,7 @@ LAYOUTS = {
     "fawaid": Layout(
         rf"\n{TITLE}كتاب",
         r"\nوإلى هنا انتهى الكتاب",
-        rf"\n{TITLE}?(\d+) ?[-_]",
+        rf"\n{TITLE}?(\d+) ?[-_\u2013]",
         headings.first_line,
         numbers_run_on=False,
     ),
@@ -64,14 +62,13 @@ LAYOUTS = {
         r"\n(\d+)-(?:\(\d\))? (?!باب|كتاب|أبواب|فصل)",
         headings.after_chain,
         divider=r"\n(?:\d*- )?(?:باب|كتاب|أبواب|حديث آخر|و?الحديث ال)",
-        shares_comments=True,
     ),
     "laali": Layout(
         rf"\n{_SOURCE_NAME}",
         r"\Z",
         rf"\s(?={_SOURCE_NAME}(?:[^\n.]{{0,40}}?(?:حدثنا|حدثني|أنبأنا|أخبرنا))|\( (?:أخبرنا|أنبأنا|حدثت) \))()",
         headings.after_chain_before_comment,
-        divider=r"\n(?:كتاب|مناقب|بقية المناقب|فوائد متفرقة|\( فصل \))[^\n]{0,30}(?=\n)",
+        divider=r"\s= [^=\n]+ =|\n(?:كتاب|مناقب|بقية المناقب|فوائد متفرقة|\( فصل \))[^\n]{0,30}(?=\n)",
         numbers_run_on=False,
     ),
 }

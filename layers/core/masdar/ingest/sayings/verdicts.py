@@ -1,0 +1,202 @@
+"""Reading the verdicts in an entry's comment.
+
+A verdict is a set formula that opens a clause, is about the heading's own words, and has a known speaker.
+Whatever falls short of that is left unread: the entry is shown whole in any case.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from masdar.ingest.sayings import formulas
+from masdar.ingest.sayings.scholars import Names, Scholar, scholar_named
+from masdar.sayings.types import Verdict, VerdictClass
+
+_CLASSES: dict[str, VerdictClass] = {
+    "fabricated": "fabricated",
+    "not_sound": "weak",
+    "anothers": "not_the_prophets",
+    "weak_word": "weak",
+    "sound_word": "accepted",
+}
+_OPENING = re.compile(r"[^\w\n]*(?:\d+[^\w\n]*)*")
+_PAUSE = re.compile(r'(?:\W|\d|ايضا|رحمه الله|عقبه|ثم)*')
+# What may stand between «قال فلان» and his words.
+_WHERE_HE_SAID = re.compile(r'(?:"? في (?!اسناد|سند|ترجم|حديث|رجال)(?:[^\s:.،]+ ?){1,4}?)?(?:\W|\d|ايضا|رحمه الله|عقبه)*')
+_TURN = re.compile(r"\b(?:[وف]?(?:قال(?:ه|ا|وا)?|قيل|يقال|قول|ذكر|نقل|حكي|جزم|صرح|نص|سئل)|قلت|اقول|واقول|انتهي)\b|\n")
+# A comment that ends by naming its source may be that source's from its first word.
+_LATE_CREDIT = re.compile(r"(?:(?!قال|قلت)[^\n])*\s(?:قاله|ذكره|كذا (?:في|قال|ذكره?)|كما (?:في|قاله?))(?: \S+){1,3}(?:\n|$)")
+_DISOWNED = re.compile(r"\b[وف]?(?:ان|من|لمن|لو|ما) $")
+_NARRATED_FROM = re.compile(r"(?:عن|حديث|طريق|جهه|روايه|شرط|الحكيم) $")
+_CLAUSE_ENDS = re.compile(r"\s*(?:$|[^\w\s]|\d|(?:و\w+|ف\w+|كما|قاله?|انتهي|لكن\w*|بل|لا|لم|ليس|علي|عند|بهذا|من|رواه|اخرجه|ايضا|تفرد|باتفاق)\b)|\n")
+
+
+class Comment(NamedTuple):
+    verdicts: list[Verdict]
+    # Scholars whose rejection of the saying the entry argues against.
+    answered: list[str]
+    # Whether it has anything to say for the saying, or against it, in a formula or not.
+    in_favour: bool
+    against: bool
+
+
+class _Turn(NamedTuple):
+    """From `start` the words are `speaker`'s, who is None if unknown."""
+
+    start: int
+    speaker: Scholar | None
+    introduced: bool
+
+
+class CommentReader:
+    def __init__(self, book: str, author: str, *, abridges: str | None = None, has_chains: bool = False) -> None:
+        """If the book `abridges` another scholar's, an entry is his until the author says «قلت»."""
+        self._names, self._has_chains = Names(book), has_chains
+        self._author = scholar_named(author)
+        self._first_speaker = scholar_named(abridges or author)
+        self._name = re.compile(rf" {self._names.pattern}")
+        self._credit = re.compile(
+            rf"(?:[ ،,;؛]|باتفاق \w+|بهذا اللفظ)*(?:(?:كما|كذا|علي ما) )?(?:قاله|(?<=ا )(?:قال|ذكره?|نقله?|صرح به|جزم به|نبه عليه|نص عليه|(?=في ))|صرح به|جزم به|ذكره)"
+            rf"(?: ?{self._names.pattern})?"
+        )
+
+    def read(self, comment: str) -> Comment:
+        text = formulas.plain_letters(comment)
+        opening = _OPENING.match(text)
+        other = formulas.OTHER_SUBJECT.search(text, opening.end() if opening else 0)
+        end = other.start() if other else len(text)
+        reply = self._last_reply(text)
+        found = sorted([*self._formulas(text, end), *self._grading_verbs(text, end)])
+        verdicts: dict[tuple[str, VerdictClass], Verdict] = {}
+        for start, stop, class_, scholar in found:
+            if start > reply and not (class_ == "accepted" and formulas.OTHER_WORDS.match(text, stop)):
+                verdict: Verdict = {
+                    "words": comment[start:stop],
+                    "class": class_,
+                    "by": scholar.name,
+                    "byArabic": scholar.arabic,
+                }
+                verdicts.setdefault((scholar.name, class_), verdict)
+        return Comment(
+            _without_contradictions(list(verdicts.values())),
+            self._answered(text, reply),
+            bool(formulas.IN_FAVOUR.search(text, 0, end) or formulas.CONCLUDES_IN_FAVOUR.search(text)),
+            bool(formulas.AGAINST.search(text, 0, end)),
+        )
+
+    def _last_reply(self, text: str) -> int:
+        replies = [reply.start() for reply in formulas.REPLY.finditer(text)]
+        if self._first_speaker != self._author:
+            replies += [reply.start() for reply in re.finditer(r"\bقلت\b", text)]
+        return max(replies, default=-1)
+
+    def _answered(self, text: str, reply: int) -> list[str]:
+        if reply < 0:
+            return []
+        named = {self._first_speaker.name} - {self._author.name}
+        for found in formulas.REPLY.finditer(text):
+            around = text[max(0, found.start() - 90) : found.end() + 60]
+            if "وضوع" in around or "وضع" in around:
+                named |= {self._names.of(name["name"]).name for name in self._names.find_all(around)}
+        return sorted(named)
+
+    def _formulas(self, text: str, end: int) -> Iterator[tuple[int, int, VerdictClass, Scholar]]:
+        turns, last = list(self._turns(text, end)), 0
+        for found in formulas.VERDICT.finditer(text):
+            if found.start("words") >= end:
+                break
+            turn = [turn for turn in turns if turn.start <= found.start()][-1]
+            kind = next(kind for kind in _CLASSES if found[kind])
+            gap = _WHERE_HE_SAID if turn.introduced else _PAUSE
+            follows_turn = bool(gap.fullmatch(text, turn.start, found.start()))
+            opens_clause = follows_turn or bool(last and _PAUSE.fullmatch(text, last, found.start()))
+            if not self._is_about_saying(text, found, kind, opens_clause, follows_turn and turn.introduced):
+                continue
+            last, speaker = found.end(), turn.speaker
+            if credit := self._credit.match(text, found.end()):
+                speaker = self._names.of(credit["name"]) if credit["name"] else None
+            elif not turn.introduced and _LATE_CREDIT.match(text, found.end()):
+                speaker = None
+            if speaker:
+                yield found.start("words"), found.end(), _CLASSES[kind], speaker
+
+    def _is_about_saying(self, text: str, found: re.Match[str], kind: str, opens_clause: bool, quoted: bool) -> bool:
+        subject = found["subject"] or ""
+        names_saying = "حديث" in subject or "متن" in subject
+        if formulas.LIMITED.match(text, found.end()):
+            return False
+        if not opens_clause:
+            # «وهو موضوع» and «هذا حديث باطل» open a clause of their own. «إنه موضوع» may be anyone's.
+            joined = subject.startswith(("و", "ف", "بل", "لكن", "انما", "هذا")) and "انه " not in subject
+            if not joined or text[: found.start()].endswith(("ان ", "ليس ", "كان ")):
+                return False
+        if kind in ("weak_word", "sound_word"):
+            on_narrators = self._has_chains or formulas.ON_NARRATORS.search(text, 0, found.start())
+            plain = names_saying or (opens_clause and not on_narrators)
+            return bool(plain and _CLAUSE_ENDS.match(text, found.end()))
+        return True
+
+    def _turns(self, text: str, end: int) -> Iterator[_Turn]:
+        speaker: Scholar | None = self._first_speaker
+        yield _Turn(0, speaker, False)
+        for turn in _TURN.finditer(text, 0, end):
+            word, start = turn[0].lstrip("وف"), turn.end()
+            introduced = word in ("قال", "قلت", "اقول")
+            if word == "\n":
+                # A quotation may or may not run on into the next paragraph.
+                speaker = speaker if speaker in (self._author, self._first_speaker) else None
+            elif word == "قلت" and text[turn.start() - 2] == ":":
+                pass  # The one who is quoted says it.
+            elif word in ("قلت", "اقول", "انتهي"):
+                speaker = self._author if introduced else self._first_speaker
+            elif word != "قال" or _DISOWNED.search(text, 0, turn.start()):
+                speaker = None
+            elif name := self._name.match(text, start):
+                speaker, start = self._names.of(name["name"]), name.end()
+            elif text[start : start + 1] == ":" or formulas.VERDICT.match(text, start + 1):
+                speaker = self._collector(text, turn.start())
+            else:
+                speaker = None
+            yield _Turn(start, speaker, introduced)
+
+    def _grading_verbs(self, text: str, end: int) -> Iterator[tuple[int, int, VerdictClass, Scholar]]:
+        for verb in formulas.GRADING_VERB.finditer(text, 0, end):
+            class_: VerdictClass = "weak" if verb["verb"] == "ضعفه" else "accepted"
+            # «ضعفه» is said of narrators, and «صححه» of chains.
+            if self._has_chains or formulas.ON_NARRATORS.search(text, 0, verb.start()):
+                continue
+            if name := self._name.match(text, verb.end()):
+                if not formulas.LIMITED.match(text, name.end()):
+                    yield verb.start("verb"), name.end(), class_, self._names.of(name["name"])
+            elif verb[0].startswith("و") and re.match(r" ?(?:$|[^\w\s]|(?:عن|من|و\w+)\b)", text[verb.end() :]):
+                if scholar := self._collector(text, verb.start()):
+                    yield verb.start("verb"), verb.end(), class_, scholar
+
+    def _collector(self, text: str, position: int) -> Scholar | None:
+        """Who «وقال» or «وصححه» means: the one just named, or the only one who is said to have narrated it."""
+        start = max(text.rfind("\n", 0, position), 0)
+        named = [
+            name
+            for name in self._names.find_all(text, start, position)
+            if not _NARRATED_FROM.search(text, start, name.start())
+        ]
+        if not named:
+            return None
+        since = text[named[-1].end() : position]
+        just_named = re.fullmatch(r'(?: في [^\s،]+(?: ال\w+"?)?)?[ ،,]*', since)
+        alone = len(named) == 1 and not re.search(r"\bو(?:ابن|ابو|ال\w+|غيره\w*|رواه|اخرجه|قال)\b", text[start:position])
+        return self._names.of(named[-1]["name"]) if just_named or alone else None
+
+
+def _without_contradictions(verdicts: list[Verdict]) -> list[Verdict]:
+    """If one man seems both to accept and to reject, one of the two is about something else."""
+    accepting = {verdict["by"] for verdict in verdicts if verdict["class"] == "accepted"}
+    rejecting = {verdict["by"] for verdict in verdicts if verdict["class"] != "accepted"}
+    return [verdict for verdict in verdicts if verdict["by"] not in accepting & rejecting]
+
+
+@cache
+def reader_for(book: str, author: str) -> CommentReader:
+    abridges = "Ibn al-Jawzi" if book == "laali" else None
+    return CommentReader(book, author, abridges=abridges, has_chains=book in ("laali", "ibnjawzi"))
