@@ -38,7 +38,9 @@ LAYOUTS = {
     "maqasid": Layout(
         _LETTER_TITLE, r"\nوإذ انتهى ما أوردناه", rf"{_NUMBERED_HADITH}|\n()(?=حديث \()", headings.bracketed
     ),
-    "durar": Layout(_LETTER_TITLE.replace("حرف", "- حرف"), r"\nخاتمة\.", rf"\n{TITLE}(\d+) ?-", headings.quoted),
+    "durar": Layout(
+        _LETTER_TITLE.replace("حرف", "- حرف"), r"\nخاتمة\.", rf"\n{TITLE}(\d+) ?-", headings.quoted
+    ),
     "kashf": Layout(
         _LETTER_TITLE,
         rf"\n{TITLE}خاتمة",

@@ -36,7 +36,9 @@ class Names:
         scholars, by_form = _table()
         own = {plain_letters(form): scholars[name] for form, name in _OWN_NAMES.get(book, {}).items()}
         self._by_form = {**by_form, **own}
-        forms = "|".join(form.replace("في ", 'في "?') for form in sorted(self._by_form, key=len, reverse=True))
+        forms = "|".join(
+            form.replace("في ", 'في "?') for form in sorted(self._by_form, key=len, reverse=True)
+        )
         # «أحمد بن صالح» is not «أحمد».
         self.pattern = rf"{_TITLES}(?P<name>{forms})\b(?! ا?بن )"
         self.find_all = re.compile(rf"\b[وفل]?{self.pattern}").finditer

@@ -6,9 +6,9 @@ Whatever falls short of that is left unread: the entry is shown whole in any cas
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
+from masdar.datasets.sayings import BOOKS
 from masdar.ingest.sayings import formulas
 from masdar.ingest.sayings.scholars import Names, Scholar, scholar_named
 from masdar.sayings.types import Verdict, VerdictClass
@@ -21,15 +21,23 @@ _CLASSES: dict[str, VerdictClass] = {
     "sound_word": "accepted",
 }
 _OPENING = re.compile(r"[^\w\n]*(?:\d+[^\w\n]*)*")
-_PAUSE = re.compile(r'(?:\W|\d|ايضا|رحمه الله|عقبه|ثم)*')
+_PAUSE = re.compile(r"(?:\W|\d|ايضا|رحمه الله|عقبه|ثم)*")
 # What may stand between «قال فلان» and his words.
-_WHERE_HE_SAID = re.compile(r'(?:"? في (?!اسناد|سند|ترجم|حديث|رجال)(?:[^\s:.،]+ ?){1,4}?)?(?:\W|\d|ايضا|رحمه الله|عقبه)*')
-_TURN = re.compile(r"\b(?:[وف]?(?:قال(?:ه|ا|وا)?|قيل|يقال|قول|ذكر|نقل|حكي|جزم|صرح|نص|سئل)|قلت|اقول|واقول|انتهي)\b|\n")
+_WHERE_HE_SAID = re.compile(
+    r'(?:"? في (?!اسناد|سند|ترجم|حديث|رجال)(?:[^\s:.،]+ ?){1,4}?)?(?:\W|\d|ايضا|رحمه الله|عقبه)*'
+)
+_TURN = re.compile(
+    r"\b(?:[وف]?(?:قال(?:ه|ا|وا)?|قيل|يقال|قول|ذكر|نقل|حكي|جزم|صرح|نص|سئل)|قلت|اقول|واقول|انتهي)\b|\n"
+)
 # A comment that ends by naming its source may be that source's from its first word.
-_LATE_CREDIT = re.compile(r"(?:(?!قال|قلت)[^\n])*\s(?:قاله|ذكره|كذا (?:في|قال|ذكره?)|كما (?:في|قاله?))(?: \S+){1,3}(?:\n|$)")
+_LATE_CREDIT = re.compile(
+    r"(?:(?!قال|قلت)[^\n])*\s(?:قاله|ذكره|كذا (?:في|قال|ذكره?)|كما (?:في|قاله?))(?: \S+){1,3}(?:\n|$)"
+)
 _DISOWNED = re.compile(r"\b[وف]?(?:ان|من|لمن|لو|ما) $")
 _NARRATED_FROM = re.compile(r"(?:عن|حديث|طريق|جهه|روايه|شرط|الحكيم) $")
-_CLAUSE_ENDS = re.compile(r"\s*(?:$|[^\w\s]|\d|(?:و\w+|ف\w+|كما|قاله?|انتهي|لكن\w*|بل|لا|لم|ليس|علي|عند|بهذا|من|رواه|اخرجه|ايضا|تفرد|باتفاق)\b)|\n")
+_CLAUSE_ENDS = re.compile(
+    r"\s*(?:$|[^\w\s]|\d|(?:و\w+|ف\w+|كما|قاله?|انتهي|لكن\w*|بل|لا|لم|ليس|علي|عند|بهذا|من|رواه|اخرجه|ايضا|تفرد|باتفاق)\b)|\n"
+)
 
 
 class Comment(NamedTuple):
@@ -50,11 +58,11 @@ class _Turn(NamedTuple):
 
 
 class CommentReader:
-    def __init__(self, book: str, author: str, *, abridges: str | None = None, has_chains: bool = False) -> None:
-        """If the book `abridges` another scholar's, an entry is his until the author says «قلت»."""
-        self._names, self._has_chains = Names(book), has_chains
-        self._author = scholar_named(author)
-        self._first_speaker = scholar_named(abridges or author)
+    def __init__(self, slug: str) -> None:
+        book = BOOKS[slug]
+        self._names, self._has_chains = Names(slug), book.by_chain
+        self._author = scholar_named(book.author)
+        self._first_speaker = scholar_named(book.abridges or book.author)
         self._name = re.compile(rf" {self._names.pattern}")
         self._credit = re.compile(
             rf"(?:[ ،,;؛]|باتفاق \w+|بهذا اللفظ)*(?:(?:كما|كذا|علي ما) )?(?:قاله|(?<=ا )(?:قال|ذكره?|نقله?|صرح به|جزم به|نبه عليه|نص عليه|(?=في ))|صرح به|جزم به|ذكره)"
@@ -121,7 +129,9 @@ class CommentReader:
             if speaker:
                 yield found.start("words"), found.end(), _CLASSES[kind], speaker
 
-    def _is_about_saying(self, text: str, found: re.Match[str], kind: str, opens_clause: bool, quoted: bool) -> bool:
+    def _is_about_saying(
+        self, text: str, found: re.Match[str], kind: str, opens_clause: bool, quoted: bool
+    ) -> bool:
         subject = found["subject"] or ""
         names_saying = "حديث" in subject or "متن" in subject
         if formulas.LIMITED.match(text, found.end()):
@@ -169,7 +179,9 @@ class CommentReader:
             if name := self._name.match(text, verb.end()):
                 if not formulas.LIMITED.match(text, name.end()):
                     yield verb.start("verb"), name.end(), class_, self._names.of(name["name"])
-            elif verb[0].startswith("و") and re.match(r" ?(?:$|[^\w\s]|(?:عن|من|و\w+)\b)", text[verb.end() :]):
+            elif verb[0].startswith("و") and re.match(
+                r" ?(?:$|[^\w\s]|(?:عن|من|و\w+)\b)", text[verb.end() :]
+            ):
                 if scholar := self._collector(text, verb.start()):
                     yield verb.start("verb"), verb.end(), class_, scholar
 
@@ -185,7 +197,9 @@ class CommentReader:
             return None
         since = text[named[-1].end() : position]
         just_named = re.fullmatch(r'(?: في [^\s،]+(?: ال\w+"?)?)?[ ،,]*', since)
-        alone = len(named) == 1 and not re.search(r"\bو(?:ابن|ابو|ال\w+|غيره\w*|رواه|اخرجه|قال)\b", text[start:position])
+        alone = len(named) == 1 and not re.search(
+            r"\bو(?:ابن|ابو|ال\w+|غيره\w*|رواه|اخرجه|قال)\b", text[start:position]
+        )
         return self._names.of(named[-1]["name"]) if just_named or alone else None
 
 
@@ -194,9 +208,3 @@ def _without_contradictions(verdicts: list[Verdict]) -> list[Verdict]:
     accepting = {verdict["by"] for verdict in verdicts if verdict["class"] == "accepted"}
     rejecting = {verdict["by"] for verdict in verdicts if verdict["class"] != "accepted"}
     return [verdict for verdict in verdicts if verdict["by"] not in accepting & rejecting]
-
-
-@cache
-def reader_for(book: str, author: str) -> CommentReader:
-    abridges = "Ibn al-Jawzi" if book == "laali" else None
-    return CommentReader(book, author, abridges=abridges, has_chains=book in ("laali", "ibnjawzi"))

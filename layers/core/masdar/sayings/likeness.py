@@ -1,0 +1,176 @@
+"""How like a saying a heading is, or the nearest stretch of a hadith."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import LCSseq, Levenshtein
+
+from masdar.languages import Language
+from masdar.sayings.saying import Saying, vocabulary_of
+from masdar.sayings.types import Wording
+from masdar.text.prefixes import CONJUNCTIONS, PREPOSITIONS, without_conjunction
+from masdar.text.roots import arabic_root
+
+# In a source, a key may be a choice of words: "homeland/country".
+CHOICE = "/"
+
+_DENIAL = "¬"
+_FUNCTION_WORD, _UNMATCHED = -2, -1
+_VARIANT = 0.8  # what another form of a word counts for
+_CLOSE = 0.7
+
+
+class Likeness(NamedTuple):
+    found: float  # the share of the saying that the source has
+    spanned: float  # the share of the source that this is
+    lacking: list[str]  # the saying's words that the source has not
+    between: list[str]  # the source's own words among those found
+    in_order: bool
+    contrary: bool  # one denies and the other does not
+    exact: bool
+    start: int  # in the source's keys
+    end: int
+
+    @property
+    def score(self) -> float:
+        """For a source that is a saying too, and so should have no more words than this one."""
+        mean = 3 * self.found * self.spanned / (self.found + 2 * self.spanned or 1)
+        return mean * (1 if self.in_order else 0.95) * (0.8 if self.contrary else 1) + 0.02 * self.exact
+
+    @property
+    def wording(self) -> Wording:
+        return "same" if self.exact else "close" if self.found >= _CLOSE and not self.contrary else "other"
+
+
+class Comparer:
+    """Compares one saying with many sources. `synonyms` gives the stems that may stand for a stem."""
+
+    def __init__(self, saying: Saying, synonyms: Callable[[str], Iterable[str]] | None = None) -> None:
+        self.saying = saying
+        self._language, self._vocabulary = saying.language, vocabulary_of(saying.language)
+        self._words = saying.content_words or saying.keys
+        self._by_stem: dict[str, int] = {}
+        # A word that the saying repeats has one number.
+        self._numbers = [self._by_stem.setdefault(self._stem(key), len(self._by_stem)) for key in self._words]
+        self._by_variant = {
+            variant: number
+            for key, number in zip(self._words, self._numbers, strict=True)
+            if key not in self._vocabulary.denying
+            for variant in (*_variants(key, self._language), *(synonyms(self._stem(key)) if synonyms else ()))
+        }
+        self._long_stems = [(stem, number) for stem, number in self._by_stem.items() if len(stem) >= 5]
+        self._read: dict[str, tuple[int, float]] = {}
+
+    @property
+    def size(self) -> int:
+        return len(self._words)
+
+    def compare(self, keys: Sequence[str]) -> Likeness:
+        read = [self._read.get(key) or self._read_key(key) for key in keys]
+        content = [(place, *match) for place, match in enumerate(read) if match[0] != _FUNCTION_WORD]
+        stretch = self._best_stretch(content)
+        if not stretch:
+            return Likeness(0, 0, self._words, [], False, False, False, 0, 0)
+        unused, lacking, weight = list(stretch), [], 0.0
+        for key, number in zip(self._words, self._numbers, strict=True):
+            if match := max(
+                (each for each in unused if each[1] == number), key=lambda each: each[2], default=None
+            ):
+                unused.remove(match)
+                weight += match[2]
+            else:
+                lacking.append(key)
+        start, end = stretch[0][0], stretch[-1][0] + 1
+        between = [keys[place] for place, _, _ in unused]
+        ordered = LCSseq.similarity(self._numbers, [number for _, number, _ in stretch])
+        exact = self._exact_span(keys, start) if not lacking else None
+        return Likeness(
+            weight / self.size,
+            weight / len(content),
+            lacking,
+            between,
+            ordered >= self.size - len(lacking),
+            self._is_contrary(keys, start, lacking, between),
+            exact is not None,
+            *(exact or (start, end)),
+        )
+
+    def _best_stretch(self, content: list[tuple[int, int, float]]) -> list[tuple[int, int, float]]:
+        """The run of the source's words that has most of the saying's, for the fewest others."""
+        matched = [index for index, (_, number, _) in enumerate(content) if number != _UNMATCHED]
+        longest, best, bounds = 2 * self.size + 2, 0.0, (0, 0)
+        wanted = [self._numbers.count(number) for number in range(len(self._by_stem))]
+        for first, start in enumerate(matched):
+            left, gained, last = list(wanted), 0.0, -1
+            for end in matched[first : first + longest]:
+                if end - start >= longest:
+                    break
+                _, number, strength = content[end]
+                if left[number]:
+                    left[number] -= 1
+                    gained += strength + 0.01 * (number > last)
+                    last = number
+                    if (worth := gained - 0.1 * (end - start)) > best:
+                        best, bounds = worth, (start, end + 1)
+        return content[slice(*bounds)]
+
+    def _exact_span(self, keys: Sequence[str], first_content_word: int) -> tuple[int, int] | None:
+        """The saying word for word, but for conjunctions."""
+        ours = self.saying.keys
+        start = first_content_word - ours.index(self._words[0])
+        theirs = keys[max(start, 0) : start + len(ours)]
+        bare = without_conjunction if self._language.script == "Arab" else str
+        same = len(theirs) == len(ours) and all(
+            one == other or bare(one) == bare(other) or other[1:] == one and other[0] in CONJUNCTIONS
+            for one, other in zip(ours, theirs, strict=True)
+        )
+        return (start, start + len(ours)) if same else None
+
+    def _is_contrary(self, keys: Sequence[str], start: int, lacking: list[str], between: list[str]) -> bool:
+        denying = self._vocabulary.denying
+        ours = not denying.isdisjoint(lacking)
+        theirs = not denying.isdisjoint(between) or (
+            start > 0
+            and keys[start - 1] in self._language.leading_negations
+            and self._words[0] not in denying
+        )
+        # «ما» denies too, but not always, so it can only excuse.
+        return ours != theirs and "ما" not in (
+            keys[max(start - 1, 0) : start + 1] if ours else self.saying.keys
+        )
+
+    def _stem(self, key: str) -> str:
+        language = self._language
+        return _DENIAL if key in self._vocabulary.denying else language.stem(language.synonyms.get(key, key))
+
+    def _read_key(self, key: str) -> tuple[int, float]:
+        """Which of the saying's words a word of a source is, and how surely."""
+        choices = [word for word in key.split(CHOICE) if word not in self._vocabulary.function_words]
+        matches = [self._match(word) for word in choices]
+        self._read[key] = read = max(matches, key=lambda match: match[1], default=(_FUNCTION_WORD, 0))
+        return read
+
+    def _match(self, key: str) -> tuple[int, float]:
+        if key.isdecimal() and self._language.script == "Arab":
+            return _FUNCTION_WORD, 0
+        stem = self._stem(key)
+        if stem in self._by_stem:
+            return self._by_stem[stem], 1
+        for variant in _variants(key, self._language):
+            if variant in self._by_variant:
+                return self._by_variant[variant], _VARIANT
+        if len(stem) >= 5:  # a slip of one letter
+            for ours, number in self._long_stems:
+                if ours[0] == stem[0] and Levenshtein.distance(ours, stem, score_cutoff=1) <= 1:
+                    return number, _VARIANT
+        return _UNMATCHED, 0
+
+
+@lru_cache(maxsize=1 << 15)
+def _variants(key: str, language: Language) -> tuple[str, ...]:
+    """What a word has in common with its other forms."""
+    if language.script != "Arab":
+        return (language.stem(key),)
+    bare = key[1:] if len(key) > 3 and key[0] in CONJUNCTIONS + PREPOSITIONS else key
+    return language.stem(key), language.stem(bare), f"√{arabic_root(key)}"
