@@ -11,6 +11,7 @@ from masdar.sayings.saying import Saying, vocabulary_of
 from masdar.sayings.types import Wording
 from masdar.text.prefixes import CONJUNCTIONS, PREPOSITIONS, without_conjunction
 from masdar.text.roots import arabic_root
+from masdar.verify.match.opposites import are_opposed
 
 # In a source, a key may be a choice of words: "homeland/country".
 CHOICE = "/"
@@ -22,11 +23,12 @@ _CLOSE = 0.7
 
 
 class Likeness(NamedTuple):
+    size: int  # of the saying, without its function words
     found: float  # the share of the saying that the source has
     spanned: float  # the share of the source that this is
     lacking: list[str]  # the saying's words that the source has not
     between: list[str]  # the source's own words among those found
-    in_order: bool
+    misplaced: int  # how many of those found are out of order
     contrary: bool  # one denies and the other does not
     exact: bool
     start: int  # in the source's keys
@@ -36,7 +38,7 @@ class Likeness(NamedTuple):
     def score(self) -> float:
         """For a source that is a saying too, and so should have no more words than this one."""
         mean = 3 * self.found * self.spanned / (self.found + 2 * self.spanned or 1)
-        return mean * (1 if self.in_order else 0.95) * (0.8 if self.contrary else 1) + 0.02 * self.exact
+        return mean * (0.95 if self.misplaced else 1) * (0.8 if self.contrary else 1) + 0.02 * self.exact
 
     @property
     def wording(self) -> Wording:
@@ -66,12 +68,30 @@ class Comparer:
     def size(self) -> int:
         return len(self._words)
 
+    def is_held(self, likeness: Likeness) -> bool:
+        """Whether the source says all that the saying does, so that what is true of the one is true of the other."""
+        size, found, _, lacking, between, misplaced, contrary, exact, *_ = likeness
+        if size < 2 or contrary:
+            return False
+        if self._language.script == "Arab":
+            # A few common words stand together somewhere by chance.
+            near = size > 2 and found >= (0.93 if size == 3 else 0.88) and len(between) <= (size - 1) // 3
+            return exact or (near and not lacking and misplaced <= size // 6 and "الا" not in between)
+        # No two translators choose all the same words.
+        reworded = len(lacking) <= size // 6 and not any(map(self._is_name_or_number, lacking))
+        near = reworded and len(between) <= (size - 1) * 2 // 3 and misplaced <= size // 4
+        return exact or (near and not are_opposed(lacking, between, self._language))
+
+    def _is_name_or_number(self, key: str) -> bool:
+        capitalised = (word for word in self.saying.text.split()[1:] if word[0].isupper())
+        return key.isdecimal() or key in self._language.words(" ".join(capitalised))
+
     def compare(self, keys: Sequence[str]) -> Likeness:
         read = [self._read.get(key) or self._read_key(key) for key in keys]
         content = [(place, *match) for place, match in enumerate(read) if match[0] != _FUNCTION_WORD]
         stretch = self._best_stretch(content)
         if not stretch:
-            return Likeness(0, 0, self._words, [], False, False, False, 0, 0)
+            return Likeness(self.size, 0, 0, self._words, [], 0, False, False, 0, 0)
         unused, lacking, weight = list(stretch), [], 0.0
         for key, number in zip(self._words, self._numbers, strict=True):
             if match := max(
@@ -86,11 +106,12 @@ class Comparer:
         ordered = LCSseq.similarity(self._numbers, [number for _, number, _ in stretch])
         exact = self._exact_span(keys, start) if not lacking else None
         return Likeness(
+            self.size,
             weight / self.size,
             weight / len(content),
             lacking,
             between,
-            ordered >= self.size - len(lacking),
+            self.size - len(lacking) - ordered,
             self._is_contrary(keys, start, lacking, between),
             exact is not None,
             *(exact or (start, end)),

@@ -1,0 +1,97 @@
+"""Finding the entries on a saying."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, cast
+
+from masdar.datasets.sayings import BOOKS
+from masdar.ranking import arabic
+from masdar.ranking.bm25 import Concept
+from masdar.ranking.evidence import documents_with
+from masdar.ranking.stored_index import Snapshot
+from masdar.sayings import index
+from masdar.sayings.likeness import Comparer, Likeness
+from masdar.sayings.saying import Saying
+from masdar.sayings.store import STORE
+from masdar.sayings.types import EntryRecord, Ruling, Wording
+from masdar.text.prefixes import prefixed_forms
+
+_CANDIDATES = 24
+_MOST_READ = 20
+_COLUMNS = ", ".join(STORE.columns)
+# Words that more entries have than this are a stock phrase.
+_MOST_MENTIONS = 30
+
+
+class Entry(NamedTuple):
+    position: int
+    record: EntryRecord
+    # Of its heading. None if the saying is only in its comment.
+    likeness: Likeness | None
+    wording: Wording
+    holds_saying: bool = False
+
+
+def entries_on(snapshot: Snapshot, comparer: Comparer, *, mentions: int = 0) -> list[Entry]:
+    """The likest first. If there are fewer than `mentions`, entries that quote the saying make up the number."""
+    saying, books = comparer.saying, index.books(snapshot)
+    headings = index.headings(snapshot, saying.language.code)
+    alike: dict[int, Likeness] = {}
+    for position, keys in headings.nearest(_concepts(saying), _CANDIDATES) if headings else ():
+        likeness = comparer.compare(keys)
+        if _is_worth_showing(likeness) and (position not in alike or likeness.score > alike[position].score):
+            alike[position] = likeness
+    ranked = sorted(alike, key=lambda position: (-round(alike[position].score, 2), books.rank(position), position))
+    ranked = ranked[:_MOST_READ]
+    if len(ranked) < mentions and saying.language.code == "ar" and comparer.size > 1:
+        quoting = [position for position in _quoting(snapshot, saying.keys) if position not in alike]
+        ranked += sorted(quoting, key=books.rank)[: mentions - len(ranked)]
+    rows = snapshot.rows(_COLUMNS, ranked)
+    records = (cast("EntryRecord", dict(zip(STORE.columns, rows[p], strict=True))) for p in ranked)
+    return [_entry(p, record, alike.get(p), comparer) for p, record in zip(ranked, records, strict=True)]
+
+
+def to_ruling(entry: Entry) -> Ruling:
+    record, book = entry.record, BOOKS[entry.record["book"]]
+    return {
+        "scholar": book.author,
+        "scholarArabic": book.author_arabic,
+        "book": book.title,
+        "bookArabic": book.title_arabic,
+        "entry": record["entry"],
+        "printedPage": record["printed_page"],
+        "saying": record["saying"],
+        "wording": entry.wording,
+        "text": record["text"],
+        "verdicts": record["verdicts"],
+    }
+
+
+def _entry(position: int, record: EntryRecord, likeness: Likeness | None, comparer: Comparer) -> Entry:
+    if likeness is None:
+        return Entry(position, record, None, "other")
+    wording = likeness.wording
+    # A longer heading is another saying, and a key in English is not the heading's words.
+    if wording == "same" and (likeness.spanned < 1 or comparer.saying.language.code != "ar"):
+        wording = "close"
+    return Entry(position, record, likeness, wording, comparer.is_held(likeness))
+
+
+def _concepts(saying: Saying) -> list[Concept]:
+    keys, language = dict.fromkeys(saying.content_words or saying.keys), saying.language
+    if language.code == "ar":
+        return [concept for key in keys for concept in arabic.concepts([key])]
+    stems = (language.stem(language.synonyms.get(key, key)) for key in keys)
+    return [Concept(stem, stem, [{stem: 1}]) for stem in stems]
+
+
+def _is_worth_showing(likeness: Likeness) -> bool:
+    shared = likeness.size - len(likeness.lacking)
+    if shared < 2:
+        return shared == likeness.size and likeness.spanned == 1
+    within = shared > 2 and max(likeness.found, likeness.spanned) >= 0.85
+    return within or likeness.exact or (likeness.score >= 0.55 and likeness.found >= 0.5)
+
+
+def _quoting(snapshot: Snapshot, keys: Sequence[str]) -> list[int]:
+    found = documents_with(index.text_phrases(snapshot), keys, prefixed_forms(keys[0]))
+    return list(found.tolist()) if len(found) <= _MOST_MENTIONS else []

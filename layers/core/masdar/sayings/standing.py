@@ -1,0 +1,175 @@
+"""What the scholars held here say of some words, taken together. Nothing is concluded that none of them said."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from masdar.datasets.sayings import BOOKS
+from masdar.notices import Notice, notice
+from masdar.sayings.entries import Entry
+from masdar.sayings.likeness import Likeness
+from masdar.sayings.narrations import Found
+from masdar.sayings.types import Standing, Verdict, VerdictClass
+
+# A heading is the same saying if each has this much of the other. Those much less like it than the best are not.
+_SAME_SAYING, _MARGIN = 0.78, 0.12
+_MOST_CITED = 3
+_GRADES: dict[str, VerdictClass] = {"Sahih": "accepted", "Hasan": "accepted", "Da'if": "weak", "Mawdu'": "fabricated"}
+
+
+class Opinion(NamedTuple):
+    class_: VerdictClass
+    by: str
+    cited: Notice
+    entry: int | None = None  # its position
+
+
+class Conclusion(NamedTuple):
+    standing: Standing
+    basis: Notice
+    # The positions of the entries that the basis cites.
+    entries: Sequence[int] = ()
+
+
+def conclude(narrations: Sequence[Found], entries: Sequence[Entry]) -> Conclusion:
+    """`narrations` are the soundest first."""
+    holding = [found for found in narrations if found.holds_saying]
+    prophetic = [found for found in holding if not _is_anothers(found)]
+    if sahih := next((found for found in prophetic if found.in_sahihs), None):
+        return Conclusion("accepted", notice("basis_in_sahihs", place=_place(sahih)))
+    if holding and not prophetic and holding[0].in_sahihs:
+        return _anothers_words(holding[0])
+    graded = _grades(prophetic)
+    is_sound = any(opinion.class_ == "accepted" for opinion in graded)
+    about = entries_about(entries, is_narrated=bool(prophetic), is_sound=is_sound)
+    opinions = graded + _verdicts(about, entries)
+    accepting = [opinion for opinion in opinions if opinion.class_ == "accepted"]
+    rejecting = [opinion for opinion in opinions if opinion.class_ != "accepted"]
+    if accepting and rejecting:
+        basis = notice("basis_disputed", accepting=_cited(accepting[:2]), rejecting=_cited(rejecting[:2]))
+        return Conclusion("disputed", basis, _entries(accepting[:2] + rejecting[:2]))
+    # An entry may say, in no set formula, the opposite of the verdicts that could be read.
+    if accepting and (is_sound or not any(entry.record["against"] for entry in about)):
+        return _on_the_word_of("accepted", accepting)
+    if rejecting and not any(entry.record["in_favour"] for entry in about):
+        return _on_the_word_of(_commonest(rejecting), rejecting)
+    if holding and not prophetic:
+        return _anothers_words(holding[0])
+    if listed := about or [entry for entry in entries if entry.wording != "other" or entry.likeness is None]:
+        return Conclusion("see_rulings", notice("basis_see_rulings", places=[_page(each) for each in listed[:_MOST_CITED]]))
+    if prophetic:
+        return Conclusion("ungraded", notice("basis_ungraded", place=_place(prophetic[0])))
+    return Conclusion("not_found", notice("basis_only_alike" if narrations or entries else "basis_not_found"))
+
+
+def entries_about(entries: Sequence[Entry], *, is_narrated: bool = False, is_sound: bool = False) -> list[Entry]:
+    """The entries whose heading is this very saying."""
+    alike = [(entry, entry.likeness) for entry in entries if entry.likeness and is_same_saying(entry.likeness)]
+    if is_sound:
+        # The fault may lie in the one word that the heading adds, or in the one chain that the entry gives.
+        return [
+            entry
+            for entry, likeness in alike
+            if min(likeness.found, likeness.spanned) >= 0.9 and not BOOKS[entry.record["book"]].by_chain
+        ]
+    whole = [(entry, likeness) for entry, likeness in alike if min(likeness.found, likeness.spanned) >= _SAME_SAYING]
+    chosen = whole if whole or is_narrated else alike
+    return [entry for entry, likeness in chosen if likeness.score >= chosen[0][1].score - _MARGIN]
+
+
+def is_same_saying(likeness: Likeness) -> bool:
+    """Also if it is the heading cut short, or the heading with a little more."""
+    less, more = sorted((likeness.found, likeness.spanned))
+    cut_short = likeness.found >= 0.9 and likeness.start <= 2 and likeness.size > 2 and less >= 0.45
+    alike = less >= _SAME_SAYING or (more >= 0.9 and less >= 0.6) or cut_short
+    return alike and likeness.size > 1 and not likeness.contrary and likeness.misplaced <= likeness.size // 3
+
+
+def _is_anothers(found: Found) -> bool:
+    return found.speaker is not None and found.speaker.role == "other" and not found.tells_of_prophet
+
+
+def _anothers_words(found: Found) -> Conclusion:
+    name = found.speaker and found.speaker.name
+    speaker = name or notice("basis_someone_else")
+    return Conclusion("not_the_prophets", notice("basis_anothers_words", place=_place(found), speaker=speaker))
+
+
+def _grades(narrations: Sequence[Found]) -> list[Opinion]:
+    """A weak chain says nothing against a sound one, so only the soundest narration speaks."""
+    graded = [found for found in narrations if found.hadith["grade"] in _GRADES]
+    undisputed = [found for found in graded if _GRADES[found.hadith["grade"]] == "accepted" and not found.hadith["disputed"]]
+    disputed = [found for found in graded if found.hadith["disputed"]]
+    for found in (undisputed or disputed or graded)[:1]:
+        hadith = found.hadith
+        each = [
+            Opinion(
+                _GRADES[label],
+                grade["grader"],
+                notice("basis_grade", scholar=grade["grader"], grade=grade["grade"], place=_place(found)),
+            )
+            for grade in hadith["grades"]
+            if (label := grade.get("label", hadith["grade"])) in _GRADES
+        ]
+        said = notice("basis_grade", scholar=hadith["gradeBasis"], grade=hadith["grade"], place=_place(found))
+        return each or [Opinion(_GRADES[hadith["grade"]], hadith["gradeBasis"], said)]
+    return []
+
+
+def _verdicts(about: Sequence[Entry], entries: Sequence[Entry]) -> list[Opinion]:
+    """Each scholar's once, from his own book if it is here. A rejection that another entry answers is not plain."""
+    answered = {name for entry in entries if entry.wording != "other" for name in entry.record["answered"]}
+    read = [
+        (entry, verdict)
+        for entry in about
+        for verdict in entry.record["verdicts"]
+        if (entry.holds_saying if verdict["class"] == "accepted" else verdict["by"] not in answered)
+    ]
+    opinions: dict[tuple[str, VerdictClass], Opinion] = {}
+    for entry, verdict in sorted(read, key=lambda pair: BOOKS[pair[0].record["book"]].author != pair[1]["by"]):
+        opinion = Opinion(verdict["class"], verdict["by"], _quoted(verdict, entry), entry.position)
+        opinions.setdefault((opinion.by, opinion.class_), opinion)
+    return list(opinions.values())
+
+
+def _commonest(rejecting: Sequence[Opinion]) -> VerdictClass:
+    """What most of them say. "Not sound" is also said of a fabrication, so it yields to as many who say more."""
+    classes = [opinion.class_ for opinion in rejecting]
+    order: list[VerdictClass] = ["fabricated", "not_the_prophets", "weak"]
+    return max(order, key=classes.count)
+
+
+def _on_the_word_of(class_: VerdictClass, opinions: Sequence[Opinion]) -> Conclusion:
+    agreeing = [opinion for opinion in opinions if opinion.class_ == class_]
+    others = [opinion for opinion in opinions if opinion.class_ != class_][:1]
+    cited = agreeing[: _MOST_CITED - len(others)] + others
+    return Conclusion(class_, notice("basis_opinions", opinions=_cited(cited)), _entries(cited))
+
+
+def _cited(opinions: Sequence[Opinion]) -> list[Notice]:
+    return [opinion.cited for opinion in opinions]
+
+
+def _entries(opinions: Sequence[Opinion]) -> list[int]:
+    return [opinion.entry for opinion in opinions if opinion.entry is not None]
+
+
+def _quoted(verdict: Verdict, entry: Entry) -> Notice:
+    return notice(
+        "basis_verdict",
+        scholar=verdict["by"],
+        scholar_arabic=verdict["byArabic"],
+        words=verdict["words"],
+        place=_page(entry),
+    )
+
+
+def _page(entry: Entry) -> Notice:
+    record, book = entry.record, BOOKS[entry.record["book"]]
+    if page := record["printed_page"]:
+        return notice("book_and_page", book=book.title, book_arabic=book.title_arabic, page=page)
+    return notice("book_and_entry", book=book.title, book_arabic=book.title_arabic, entry=record["entry"] or "?")
+
+
+def _place(found: Found) -> Notice | str:
+    reference = found.hadith["reference"]
+    return reference if found.wording == "same" else notice("basis_close_wording", reference=reference)
