@@ -8,7 +8,7 @@ from functools import cache
 from masdar.languages import Language
 from masdar.languages.questions import WORDS, QuestionWords
 from masdar.text.normalise import Token
-from masdar.text.phrasing import joined_tokens
+from masdar.text.phrasing import joined_tokens, joined_words
 from masdar.text.prefixes import with_conjunctions
 
 _QUOTED = re.compile(r'"([^"]+)"|«([^»]+)»|“([^”]+)”|\(\(([^()]+)\)\)|(?<!\w)[\'‘](.+)[\'’](?!\w)')
@@ -56,6 +56,11 @@ def tokens_in(text: str, language: Language) -> list[Token]:
     return joined_tokens(text) if language.script == "Arab" else language.tokens(text)
 
 
+def keys_in(text: str, language: Language) -> list[str]:
+    """The keys of `tokens_in`, found more quickly."""
+    return joined_words(text) if language.script == "Arab" else language.words(text)
+
+
 def as_written(text: str, language: Language) -> Saying:
     """For words that are known to be the saying and no more."""
     return _saying(text, _without_blessings(tokens_in(text, language), language), language)
@@ -98,14 +103,20 @@ def _after_introduction(keys: Sequence[str], vocabulary: Vocabulary) -> int:
 
 
 def _without_blessings(tokens: list[Token], language: Language) -> list[Token]:
-    keys, blessings = [token.key for token in tokens], vocabulary_of(language).blessings
+    return [tokens[place] for place in places_outside_blessings([token.key for token in tokens], language)]
+
+
+def places_outside_blessings(keys: Sequence[str], language: Language) -> list[int]:
+    """Copyists and people alike put blessings in and leave them out."""
+    blessings = vocabulary_of(language).blessings
     openings = {blessing[0] for blessing in blessings}
-    kept, place = [], 0
-    while place < len(tokens):
-        if not (length := keys[place] in openings and _phrase_at(keys, place, blessings)):
-            kept.append(tokens[place])
-        place += length or 1
-    return kept
+    within = {
+        place + offset
+        for place, key in enumerate(keys)
+        if key in openings
+        for offset in range(_phrase_at(keys, place, blessings))
+    }
+    return [place for place in range(len(keys)) if place not in within]
 
 
 def _phrase_at(keys: Sequence[str], place: int, phrases: Sequence[list[str]]) -> int:
