@@ -10,11 +10,14 @@ class QuestionWords(NamedTuple):
     function_words: str = ""
     # Words that deny, whatever their conjunction.
     denying: str = ""
+    may_deny: str = ""  # function words that also do so
     # A question opens with a run of `framing` words that ends in one of the `introducing` phrases.
     framing: str = ""
     introducing: str = ""
     # After the saying, one of these phrases and then nothing but `framing` words.
     closing: str = ""
+    # Words that close a question, but might also end a saying.
+    closing_a_question: str = ""
     # How a narrator names the Prophet.
     prophet: str = ""
 
@@ -27,6 +30,7 @@ WORDS = {
         أي يعني تعالى تبارك سبحانه عز وجل جل صلى وسلم وآله رضي قال قالت يقول و إلخ الحديث
         """,
         denying="لا لم لن ليس ليست لست غير",
+        may_deny="ما وما فما",
         framing="""
         هل ما هو هي مدى صحة درجة حكم تخريج شرح معنى أريد أعرف صحيح صح ثبت ورد روي جاء في أن أنه هذا هذه عن من رسول الله
         النبي الرسول نبينا سيدنا محمد قال قول قوله يقول قاله حديث الحديث الشريف شريف نبوي قدسي القدسي أم أو لا ضعيف موضوع
@@ -37,6 +41,7 @@ WORDS = {
         "|يقول النبي|يقول رسول الله|يقول الرسول|قول النبي|قول الرسول|قول رسول الله|رسول الله قال|النبي قال|الرسول قال"
         "|رسول الله يقول|النبي أنه قال|رسول الله أنه قال|قوله|ما صحة|هل صح|هل ورد|هل ثبت",
         closing="هل|حديث صحيح|حديث أم|حديث ضعيف|صحيح أم|ما صحة|ما صحته|ما درجة|ما درجته|رواه|أخرجه|متفق عليه",
+        closing_a_question="صحيح|ضعيف|موضوع|حديث",
         prophet="النبي|رسول الله|للنبي|لرسول الله|نبي الله",
     ),
     "en": QuestionWords(

@@ -10,7 +10,6 @@ from masdar.sayings import index
 from masdar.sayings.entries import Entry, entries_on
 from masdar.sayings.likeness import Comparer
 from masdar.sayings.saying import Saying, as_written
-from masdar.sayings.standing import is_same_saying
 
 
 class Consulted(NamedTuple):
@@ -37,7 +36,7 @@ def _consult(snapshot: Snapshot, comparer: Comparer, mentions: int) -> Consulted
     if comparer.saying.language.code == "ar" or not entries:
         return Consulted(entries, books)
     rendered = entries[0]
-    if rendered.likeness is None or not is_same_saying(rendered.likeness):
+    if rendered.likeness is None or not rendered.likeness.is_same_saying:
         return Consulted(entries, books)
     arabic = as_written(rendered.record["saying"], languages.get("ar"))
     found = entries_on(snapshot, Comparer(arabic), mentions=mentions)

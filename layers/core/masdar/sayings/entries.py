@@ -70,6 +70,8 @@ def _entry(position: int, record: EntryRecord, likeness: Likeness | None, compar
     if likeness is None:
         return Entry(position, record, None, "other")
     wording = likeness.wording
+    if wording == "other" and likeness.is_same_saying:
+        wording = "close"
     # A longer heading is another saying, and a key in English is not the heading's words.
     if wording == "same" and (likeness.spanned < 1 or comparer.saying.language.code != "ar"):
         wording = "close"
@@ -85,7 +87,7 @@ def _concepts(saying: Saying) -> list[Concept]:
 
 
 def _is_worth_showing(likeness: Likeness) -> bool:
-    shared = likeness.size - len(likeness.lacking)
+    shared = likeness.shared
     if shared < 2:
         return shared == likeness.size and likeness.spanned == 1
     within = shared > 2 and max(likeness.found, likeness.spanned) >= 0.85

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq, Levenshtein
@@ -41,8 +42,30 @@ class Likeness(NamedTuple):
         return mean * (0.95 if self.misplaced else 1) * (0.8 if self.contrary else 1) + 0.02 * self.exact
 
     @property
+    def shared(self) -> int:
+        return self.size - len(self.lacking)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether each has nearly all of the other."""
+        return min(self.found, self.spanned) >= 0.78
+
+    @property
+    def is_same_saying(self) -> bool:
+        """Of a heading. The saying may also be the heading cut short, or have a few words more or fewer."""
+        less, more = sorted((self.found, self.spanned))
+        cut_short = self.found >= 0.9 and self.start <= 2 and self.size > 2 and less >= 0.4
+        alike = self.is_whole or cut_short or (less >= 0.6 and (more >= 0.9 or self.shared > 4))
+        return alike and self.size > 1 and not self.contrary and self.misplaced <= self.size // 3
+
+    @property
     def wording(self) -> Wording:
-        return "same" if self.exact else "close" if self.found >= _CLOSE and not self.contrary else "other"
+        if self.exact:
+            return "same"
+        # The fewer the words, the less they may differ.
+        compact = len(self.between) <= max(self.shared - 2, 0) and self.misplaced <= self.size // 3
+        enough = self.found >= (_CLOSE if self.size > 3 else 0.9)
+        return "close" if enough and compact and not self.contrary else "other"
 
 
 class Comparer:
@@ -71,7 +94,7 @@ class Comparer:
     def is_held(self, likeness: Likeness) -> bool:
         """Whether the source says all that the saying does, so that what is true of the one is true of the other."""
         size, found, _, lacking, between, misplaced, contrary, exact, *_ = likeness
-        if size < 2 or contrary:
+        if size < 2 or contrary or not self._vocabulary.denying.isdisjoint(lacking):
             return False
         if self._language.script == "Arab":
             # A few common words stand together somewhere by chance.
@@ -80,7 +103,7 @@ class Comparer:
         # No two translators choose all the same words.
         reworded = len(lacking) <= size // 6 and not any(map(self._is_name_or_number, lacking))
         near = reworded and len(between) <= (size - 1) * 2 // 3 and misplaced <= size // 4
-        return exact or (near and not are_opposed(lacking, between, self._language))
+        return exact or (near and size > 2 and not are_opposed(lacking, between, self._language))
 
     def _is_name_or_number(self, key: str) -> bool:
         capitalised = (word for word in self.saying.text.split()[1:] if word[0].isupper())
@@ -92,30 +115,35 @@ class Comparer:
         stretch = self._best_stretch(content)
         if not stretch:
             return Likeness(self.size, 0, 0, self._words, [], 0, False, False, 0, 0)
-        unused, lacking, weight = list(stretch), [], 0.0
-        for key, number in zip(self._words, self._numbers, strict=True):
-            if match := max(
-                (each for each in unused if each[1] == number), key=lambda each: each[2], default=None
-            ):
-                unused.remove(match)
-                weight += match[2]
-            else:
-                lacking.append(key)
+        pairs = self._paired([number for _, number, _ in stretch])
+        used = {stretch[theirs][0] for theirs in pairs.values()}
+        weight = sum(stretch[theirs][2] for theirs in pairs.values())
+        lacking = [key for ours, key in enumerate(self._words) if ours not in pairs]
         start, end = stretch[0][0], stretch[-1][0] + 1
-        between = [keys[place] for place, _, _ in unused]
-        ordered = LCSseq.similarity(self._numbers, [number for _, number, _ in stretch])
-        exact = self._exact_span(keys, start) if not lacking else None
+        exact = None if lacking else self._exact_span(keys, start)
         return Likeness(
             self.size,
             weight / self.size,
             weight / len(content),
             lacking,
-            between,
-            self.size - len(lacking) - ordered,
-            self._is_contrary(keys, start, lacking, between),
+            [keys[place] for place, _, _ in stretch if place not in used],
+            len(pairs) - LCSseq.similarity(self._numbers, [number for _, number, _ in stretch]),
+            self._only_we_deny(pairs, keys, start) != self._only_they_deny(stretch, used, keys),
             exact is not None,
             *(exact or (start, end)),
         )
+
+    def _paired(self, theirs: list[int]) -> dict[int, int]:
+        """For each of the saying's words, which of theirs it is: in order where that can be, and then anyhow."""
+        blocks = LCSseq.editops(self._numbers, theirs).as_matching_blocks()
+        pairs = {block.a + step: block.b + step for block in blocks for step in range(block.size)}
+        for ours, number in enumerate(self._numbers):
+            if ours not in pairs and number in theirs:
+                taken = set(pairs.values())
+                free = (index for index, other in enumerate(theirs) if other == number and index not in taken)
+                if (index := next(free, None)) is not None:
+                    pairs[ours] = index
+        return pairs
 
     def _best_stretch(self, content: list[tuple[int, int, float]]) -> list[tuple[int, int, float]]:
         """The run of the source's words that has most of the saying's, for the fewest others."""
@@ -148,18 +176,24 @@ class Comparer:
         )
         return (start, start + len(ours)) if same else None
 
-    def _is_contrary(self, keys: Sequence[str], start: int, lacking: list[str], between: list[str]) -> bool:
+    def _only_we_deny(self, pairs: dict[int, int], keys: Sequence[str], start: int) -> bool:
+        """A denial counts if the word that it denies is one that both have."""
         denying = self._vocabulary.denying
-        ours = not denying.isdisjoint(lacking)
-        theirs = not denying.isdisjoint(between) or (
-            start > 0
-            and keys[start - 1] in self._language.leading_negations
-            and self._words[0] not in denying
+        denies = any(
+            key in denying and ours not in pairs and (ours + 1 in pairs or ours + 1 == self.size)
+            for ours, key in enumerate(self._words)
         )
-        # «ما» denies too, but not always, so it can only excuse.
-        return ours != theirs and "ما" not in (
-            keys[max(start - 1, 0) : start + 1] if ours else self.saying.keys
+        return denies and self._vocabulary.may_deny.isdisjoint(keys[max(start - 1, 0) : start + 1])
+
+    def _only_they_deny(self, stretch: list[tuple[int, int, float]], used: set[int], keys: Sequence[str]) -> bool:
+        places = [place for place, _, _ in stretch]
+        before = keys[places[0] - 1] if places[0] else ""
+        leads = before in self._language.leading_negations and self._words[0] not in self._vocabulary.denying
+        within = any(
+            keys[place] in self._vocabulary.denying and place not in used and following in used
+            for place, following in pairwise(places)
         )
+        return (leads or within) and self._vocabulary.may_deny.isdisjoint(self.saying.keys)
 
     def _stem(self, key: str) -> str:
         language = self._language

@@ -21,6 +21,7 @@ from masdar.sayings.types import Narration, Wording
 _BY_WORDS, _BY_WORDS_IN_SAHIHS = 8, 4
 # The Prophet may be named this many words before a narrator's, which then tell what he did.
 _SUBJECT_REACH = 8
+_AGREED = tuple(slug for slug, collection in COLLECTIONS.items() if collection.agreed)
 _WORDINGS: list[Wording] = ["same", "close", "other"]
 _SAHIHS, _ACCEPTED, _UNGRADED, _WEAK, _FABRICATED = range(5)
 _TIERS = {"Sahih": _ACCEPTED, "Hasan": _ACCEPTED, "Unknown": _UNGRADED, "Da'if": _WEAK, "Mawdu'": _FABRICATED}
@@ -65,7 +66,7 @@ def narrations_of(snapshot: Snapshot, comparer: Comparer, limit: int) -> list[Fo
     for position, (texts, *row) in snapshot.rows(columns, _candidates(snapshot, comparer, limit)).items():
         hadith = to_hadith(tuple(row))
         each = [_compare(position, hadith, text, comparer) for text in (texts.values() if translated else [hadith["textArabic"]])]
-        if (likest := max(each, key=lambda one: one.likeness.found, default=None)) and _is_alike(likest.likeness):
+        if (likest := max(each, key=lambda one: one.likeness.found, default=None)) and _is_alike(likest.likeness, comparer):
             compared.append(likest)
     compared.sort(key=lambda one: (not comparer.is_held(one.likeness), -round(one.likeness.found, 1)))
     holding = sum(comparer.is_held(one.likeness) for one in compared)
@@ -106,7 +107,7 @@ def _candidates(snapshot: Snapshot, comparer: Comparer, limit: int) -> list[int]
     else:
         evidence = translation_evidence(snapshot, saying.language, saying.text, saying.keys)
     verbatim = _soundest(snapshot, np.union1d(evidence.exact, evidence.nearly), limit + 2)
-    sahihs = layout(snapshot).among(tuple(slug for slug, each in COLLECTIONS.items() if each.agreed), GRADES)
+    sahihs = layout(snapshot).among(_AGREED, GRADES)
     by_words = best(evidence.scores * sahihs, _BY_WORDS_IN_SAHIHS).tolist()
     if len(verbatim) < limit:
         by_words += best(evidence.scores, _BY_WORDS).tolist()
@@ -114,12 +115,10 @@ def _candidates(snapshot: Snapshot, comparer: Comparer, limit: int) -> list[int]
 
 
 def _tiers(snapshot: Snapshot) -> Ints:
-    by_facet = [
-        _SAHIHS if collection.agreed and grade == "Sahih" else _TIERS[grade]
-        for collection in COLLECTIONS.values()
-        for grade in GRADES
-    ]
-    return np.array(by_facet, np.int8).take(layout(snapshot).facets)
+    records = layout(snapshot)
+    tiers = np.array([_TIERS[records.grade(position)] for position in range(records.size)], np.int8)
+    tiers[records.among(_AGREED, ("Sahih",))] = _SAHIHS
+    return tiers
 
 
 def _tier(snapshot: Snapshot, position: int) -> int:
@@ -136,9 +135,11 @@ def _compare(position: int, hadith: Hadith, text: str, comparer: Comparer) -> _C
     return _Compared(position, hadith, comparer.compare([keys[place] for place in places]), text, keys, places)
 
 
-def _is_alike(likeness: Likeness) -> bool:
-    shared = likeness.size - len(likeness.lacking)
-    return likeness.exact or (shared > 1 and likeness.found >= 0.65 and len(likeness.between) <= shared - 1)
+def _is_alike(likeness: Likeness, comparer: Comparer) -> bool:
+    """Any two or three words are near one another in some hadith."""
+    much = likeness.shared > 3 and likeness.found >= 0.6 and len(likeness.between) < likeness.shared
+    one_more = not likeness.lacking and likeness.found == 1 and len(likeness.between) == 1 and not likeness.misplaced
+    return much or one_more or likeness.wording != "other" or comparer.is_held(likeness)
 
 
 def _placed(snapshot: Snapshot, compared: _Compared, comparer: Comparer) -> Found:
@@ -146,15 +147,15 @@ def _placed(snapshot: Snapshot, compared: _Compared, comparer: Comparer) -> Foun
     language, arabic = comparer.saying.language, hadith["textArabic"]
     first, last, tokens = places[likeness.start], places[likeness.end - 1], tokens_in(text, language)
     span = tokens[first].start, tokens[last].end
-    translated = language.code != "ar"
+    translated, holds = language.code != "ar", comparer.is_held(likeness)
     speaker = speaker_in_translation(arabic, text, *span, language.code) if translated else speaker_of(arabic, *span)
     return Found(
         position,
         hadith,
         _tier(snapshot, position),
-        likeness.wording,
+        "close" if holds and not likeness.exact else likeness.wording,
         likeness,
-        comparer.is_held(likeness),
+        holds,
         speaker,
         vocabulary_of(language).names_prophet(keys[max(first - _SUBJECT_REACH, 0) : last + 1]),
         (0, 0) if translated else span,

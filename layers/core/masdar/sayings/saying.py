@@ -25,13 +25,15 @@ class Vocabulary:
 
         light, denying = language.words(listed.function_words), language.words(listed.denying)
         if language.script == "Arab":
-            light, denying = with_conjunctions([*light, "ما"]), with_conjunctions(denying)
+            light, denying = with_conjunctions(light), with_conjunctions(denying)
         else:
             light += language.stop_words
         self.denying = frozenset(denying or language.negations)
-        self.function_words = frozenset(light) - self.denying
+        self.may_deny = frozenset(language.words(listed.may_deny))
+        self.function_words = frozenset(light) - self.denying | self.may_deny
         self.framing = frozenset(language.words(listed.framing))
         self.introducing, self.closing = phrases(listed.introducing), phrases(listed.closing)
+        self.closing_a_question = phrases(listed.closing_a_question)
         self.blessings, self.prophet = phrases(language.blessings), phrases(listed.prophet)
 
     def names_prophet(self, keys: Sequence[str]) -> bool:
@@ -78,10 +80,12 @@ def asked_about(question: str, language: Language) -> Saying:
             tokens = inside
     keys = [token.key for token in tokens]
     start, end = _after_introduction(keys, vocabulary), len(keys)
+    is_question = start > 0 or question.rstrip().endswith(("?", "؟"))
+    closing = vocabulary.closing + (vocabulary.closing_a_question if is_question else [])
     for place in range(len(keys) - 1, start + 1, -1):
         if keys[place] not in vocabulary.framing and not keys[place].isdecimal():
             break
-        if _phrase_at(keys, place, vocabulary.closing):
+        if _phrase_at(keys, place, closing):
             end = place
     return _saying(question, tokens[start:end] or tokens, language)
 

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from masdar.datasets.sayings import BOOKS
 from masdar.notices import Notice, notice
 from masdar.sayings.entries import Entry
-from masdar.sayings.likeness import Likeness
 from masdar.sayings.narrations import Found
 from masdar.sayings.types import Standing, Verdict, VerdictClass
 
-# A heading is the same saying if each has this much of the other. Those much less like it than the best are not.
-_SAME_SAYING, _MARGIN = 0.78, 0.12
+# A heading that is this much less like the saying than the best is of another wording.
+_MARGIN = 0.12
 _MOST_CITED = 3
 _GRADES: dict[str, VerdictClass] = {"Sahih": "accepted", "Hasan": "accepted", "Da'if": "weak", "Mawdu'": "fabricated"}
 
@@ -36,6 +35,8 @@ def conclude(narrations: Sequence[Found], entries: Sequence[Entry]) -> Conclusio
     prophetic = [found for found in holding if not _is_anothers(found)]
     if sahih := next((found for found in prophetic if found.in_sahihs), None):
         return Conclusion("accepted", notice("basis_in_sahihs", place=_place(sahih)))
+    # A few words may be anyone's by chance.
+    holding = [found for found in holding if found.likeness and (found.likeness.exact or found.likeness.size > 3)]
     if holding and not prophetic and holding[0].in_sahihs:
         return _anothers_words(holding[0])
     graded = _grades(prophetic)
@@ -48,7 +49,7 @@ def conclude(narrations: Sequence[Found], entries: Sequence[Entry]) -> Conclusio
         basis = notice("basis_disputed", accepting=_cited(accepting[:2]), rejecting=_cited(rejecting[:2]))
         return Conclusion("disputed", basis, _entries(accepting[:2] + rejecting[:2]))
     # An entry may say, in no set formula, the opposite of the verdicts that could be read.
-    if accepting and (is_sound or not any(entry.record["against"] for entry in about)):
+    if accepting and (is_sound or not any(entry.record["against"] for entry in entries if entry.holds_saying)):
         return _on_the_word_of("accepted", accepting)
     if rejecting and not any(entry.record["in_favour"] for entry in about):
         return _on_the_word_of(_commonest(rejecting), rejecting)
@@ -63,7 +64,7 @@ def conclude(narrations: Sequence[Found], entries: Sequence[Entry]) -> Conclusio
 
 def entries_about(entries: Sequence[Entry], *, is_narrated: bool = False, is_sound: bool = False) -> list[Entry]:
     """The entries whose heading is this very saying."""
-    alike = [(entry, entry.likeness) for entry in entries if entry.likeness and is_same_saying(entry.likeness)]
+    alike = [(entry, entry.likeness) for entry in entries if entry.likeness and entry.likeness.is_same_saying]
     if is_sound:
         # The fault may lie in the one word that the heading adds, or in the one chain that the entry gives.
         return [
@@ -71,17 +72,13 @@ def entries_about(entries: Sequence[Entry], *, is_narrated: bool = False, is_sou
             for entry, likeness in alike
             if min(likeness.found, likeness.spanned) >= 0.9 and not BOOKS[entry.record["book"]].by_chain
         ]
-    whole = [(entry, likeness) for entry, likeness in alike if min(likeness.found, likeness.spanned) >= _SAME_SAYING]
-    chosen = whole if whole or is_narrated else alike
-    return [entry for entry, likeness in chosen if likeness.score >= chosen[0][1].score - _MARGIN]
-
-
-def is_same_saying(likeness: Likeness) -> bool:
-    """Also if it is the heading cut short, or the heading with a little more."""
-    less, more = sorted((likeness.found, likeness.spanned))
-    cut_short = likeness.found >= 0.9 and likeness.start <= 2 and likeness.size > 2 and less >= 0.45
-    alike = less >= _SAME_SAYING or (more >= 0.9 and less >= 0.6) or cut_short
-    return alike and likeness.size > 1 and not likeness.contrary and likeness.misplaced <= likeness.size // 3
+    whole = [(entry, likeness) for entry, likeness in alike if likeness.is_whole]
+    likest = [entry for entry, likeness in whole if likeness.score >= whole[0][1].score - _MARGIN]
+    if is_narrated or any(entry.record["verdicts"] for entry in likest):
+        return likest
+    # Failing that, headings that give more of it, or less.
+    others = [entry for entry, _ in alike if entry not in likest and not (likest and BOOKS[entry.record["book"]].by_chain)]
+    return likest + others
 
 
 def _is_anothers(found: Found) -> bool:
@@ -120,9 +117,10 @@ def _verdicts(about: Sequence[Entry], entries: Sequence[Entry]) -> list[Opinion]
     answered = {name for entry in entries if entry.wording != "other" for name in entry.record["answered"]}
     read = [
         (entry, verdict)
-        for entry in about
+        for entry in entries
         for verdict in entry.record["verdicts"]
-        if (entry.holds_saying if verdict["class"] == "accepted" else verdict["by"] not in answered)
+        # A part of a sound hadith is sound, but a part of a fabrication need not be false.
+        if (entry.holds_saying if verdict["class"] == "accepted" else entry in about and verdict["by"] not in answered)
     ]
     opinions: dict[tuple[str, VerdictClass], Opinion] = {}
     for entry, verdict in sorted(read, key=lambda pair: BOOKS[pair[0].record["book"]].author != pair[1]["by"]):

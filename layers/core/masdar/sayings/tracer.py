@@ -60,7 +60,7 @@ class Tracer:
             "rulings": [to_ruling(entry) for entry in _shown(consulted.entries, conclusion.entries, limit)],
             "libraryPages": pages,
             "searched": {
-                "collections": [COLLECTIONS[slug].name for slug in _held(snapshot)],
+                "collections": [COLLECTIONS[slug].name for slug in layout(snapshot).collections],
                 "books": [BOOKS[slug].title for slug in consulted.books],
                 "libraryBooks": library_books,
             },
@@ -74,17 +74,13 @@ def _language(snapshot: Snapshot, text: str) -> Language:
     return languages.get("ar") if is_arabic_query(text) else language_of(snapshot, text)
 
 
-def _held(snapshot: Snapshot) -> list[str]:
-    return list(COLLECTIONS)
-
-
 def _with_arabic(snapshot: Snapshot, consulted: Consulted, narrations: list[Found], limit: int) -> tuple[Consulted, list[Found]]:
     """A translation that renders a heading has that heading's narrations too."""
     rendered = consulted.rendered
     if consulted.arabic is None or rendered is None or rendered.likeness is None:
         return consulted, narrations
     holding = [found.likeness for found in narrations if found.holds_saying and found.likeness]
-    if rendered.likeness.spanned < 0.78 or not rendered.holds_saying:
+    if not rendered.likeness.is_whole or not rendered.holds_saying:
         if holding:  # It is a narration's own words, and only like the heading.
             return Consulted([rendered._replace(likeness=None, wording="other")], consulted.books), narrations
     through = [

@@ -47,7 +47,7 @@ LAYOUTS = {
         rf"\n{TITLE}(\d+) ?-|(?:\n|(?<=\. ))(\d{{3,4}})(?:-| (?=[ء-ي]))",
         headings.first_line,
     ),
-    "asrar": Layout(_LETTER_TITLE, r"\nفصل\nقال شيخ مشايخنا", _NUMBERED_HADITH, headings.first_line),
+    "asrar": Layout(_LETTER_TITLE, r"\nفصل\nقال شيخ مشايخنا", _NUMBERED_HADITH, headings.before_comment),
     "masnu": Layout(_LETTER_TITLE, r"\Z", _NUMBERED_HADITH, headings.before_comment),
     # Its first numbers are the sound hadith that its preface quotes.
     "saghani": Layout(r"\s\d+ - فمنها", r"\nأسامي الضعفاء", r"\s(\d+) - ", headings.quoted),

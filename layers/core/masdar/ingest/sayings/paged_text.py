@@ -63,10 +63,11 @@ def _without_slips(pages: list[PrintedPage]) -> list[PrintedPage]:
     # Some files mark each page once, and others after each paragraph.
     once = len(set(pages)) > 0.95 * len(pages)
     mended = list(pages)
-    for index in range(1, len(pages) - 1):
-        before, page, after = mended[index - 1], pages[index], pages[index + 1]
-        in_order = before < page < after if once else before <= page <= after
-        if before.number and page.number and before < after and not in_order:
-            near = after <= (before.volume, before.number + 2)
-            mended[index] = PrintedPage(before.volume, before.number + 1 if near else 0)
+    for index, (before, page, after) in enumerate(zip(pages, pages[1:], pages[2:], strict=False), 1):
+        if not (before.number and page.number and before < after):
+            continue
+        step = after.number - before.number if before.volume == after.volume else 0
+        repeated = once and step == 2 and page in (before, after)
+        if repeated or not before <= page <= after:
+            mended[index] = PrintedPage(before.volume, before.number + 1 if step in (1, 2) else 0)
     return mended

@@ -24,7 +24,7 @@ _OPENING = re.compile(r"[^\w\n]*(?:\d+[^\w\n]*)*")
 _PAUSE = re.compile(r"(?:\W|\d|ايضا|رحمه الله|عقبه|ثم)*")
 # What may stand between «قال فلان» and his words.
 _WHERE_HE_SAID = re.compile(
-    r'(?:"? في (?!اسناد|سند|ترجم|حديث|رجال)(?:[^\s:.،]+ ?){1,4}?)?(?:\W|\d|ايضا|رحمه الله|عقبه)*'
+    r'(?: كابن \w+)?(?:"? في (?!اسناد|سند|ترجم|حديث|رجال)(?:[^\s:.،]+ ?){1,4}?)?(?:\W|\d|ايضا|رحمه الله|عقبه)*'
 )
 _TURN = re.compile(
     r"\b(?:[وف]?(?:قال(?:ه|ا|وا)?|قيل|يقال|قول|ذكر|نقل|حكي|جزم|صرح|نص|سئل)|قلت|اقول|واقول|انتهي)\b|\n"
@@ -33,6 +33,8 @@ _TURN = re.compile(
 _LATE_CREDIT = re.compile(
     r"(?:(?!قال|قلت)[^\n])*\s(?:قاله|ذكره|كذا (?:في|قال|ذكره?)|كما (?:في|قاله?))(?: \S+){1,3}(?:\n|$)"
 )
+_I_SAY = re.compile(r"\bقلت\b")
+_REPLY_REACH = 160  # characters
 _DISOWNED = re.compile(r"\b[وف]?(?:ان|من|لمن|لو|ما) $")
 _NARRATED_FROM = re.compile(r"(?:عن|حديث|طريق|جهه|روايه|شرط|الحكيم) $")
 _CLAUSE_ENDS = re.compile(
@@ -71,14 +73,15 @@ class CommentReader:
 
     def read(self, comment: str) -> Comment:
         text = formulas.plain_letters(comment)
-        opening = _OPENING.match(text)
+        opening = formulas.SECOND_WORDING.match(text) or _OPENING.match(text)
         other = formulas.OTHER_SUBJECT.search(text, opening.end() if opening else 0)
         end = other.start() if other else len(text)
-        reply = self._last_reply(text)
-        found = sorted([*self._formulas(text, end), *self._grading_verbs(text, end)])
+        found = sorted([*self._formulas(text, end), *self._grading_verbs(text, end), *self._rulings(text, end)])
         verdicts: dict[tuple[str, VerdictClass], Verdict] = {}
         for start, stop, class_, scholar in found:
-            if start > reply and not (class_ == "accepted" and formulas.OTHER_WORDS.match(text, stop)):
+            on_other_words = class_ == "accepted" and formulas.OTHER_WORDS.match(text, stop)
+            later = [other_start for other_start, *_ in found if other_start > stop + 2]
+            if not (on_other_words or self._is_replied_to(text, stop, class_, is_last=not later)):
                 verdict: Verdict = {
                     "words": comment[start:stop],
                     "class": class_,
@@ -88,26 +91,33 @@ class CommentReader:
                 verdicts.setdefault((scholar.name, class_), verdict)
         return Comment(
             _without_contradictions(list(verdicts.values())),
-            self._answered(text, reply),
+            self._answered(text),
             bool(formulas.IN_FAVOUR.search(text, 0, end) or formulas.CONCLUDES_IN_FAVOUR.search(text)),
             bool(formulas.AGAINST.search(text, 0, end)),
         )
 
-    def _last_reply(self, text: str) -> int:
-        replies = [reply.start() for reply in formulas.REPLY.finditer(text)]
-        if self._first_speaker != self._author:
-            replies += [reply.start() for reply in re.finditer(r"\bقلت\b", text)]
-        return max(replies, default=-1)
+    def _is_replied_to(self, text: str, end: int, class_: VerdictClass, *, is_last: bool) -> bool:
+        """A reply is to the verdict just before it or, if it speaks of fabrication, to any that alleges it."""
+        if self._first_speaker != self._author and _I_SAY.search(text, end):
+            return True
+        return any(
+            (reply.start() - end < _REPLY_REACH and (is_last or class_ != "weak"))
+            or (class_ == "fabricated" and re.search("وضو?ع", _around(text, reply)))
+            for reply in formulas.REPLY.finditer(text, end)
+        )
 
-    def _answered(self, text: str, reply: int) -> list[str]:
-        if reply < 0:
-            return []
-        named = {self._first_speaker.name} - {self._author.name}
-        for found in formulas.REPLY.finditer(text):
-            around = text[max(0, found.start() - 90) : found.end() + 60]
-            if "وضوع" in around or "وضع" in around:
+    def _answered(self, text: str) -> list[str]:
+        named = {self._first_speaker.name} if self._first_speaker != self._author and _I_SAY.search(text) else set()
+        for reply in formulas.REPLY.finditer(text):
+            if re.search("وضو?ع", around := _around(text, reply)):
                 named |= {self._names.of(name["name"]).name for name in self._names.find_all(around)}
         return sorted(named)
+
+    def _rulings(self, text: str, end: int) -> Iterator[tuple[int, int, VerdictClass, Scholar]]:
+        for verb in formulas.RULED.finditer(text, 0, end):
+            name = self._name.match(text, verb.end())
+            if name and (what := formulas.AS_FABRICATED.match(text, name.end())):
+                yield verb.start("verb"), what.end(), "fabricated", self._names.of(name["name"])
 
     def _formulas(self, text: str, end: int) -> Iterator[tuple[int, int, VerdictClass, Scholar]]:
         turns, last = list(self._turns(text, end)), 0
@@ -143,7 +153,8 @@ class CommentReader:
                 return False
         if kind in ("weak_word", "sound_word"):
             on_narrators = self._has_chains or formulas.ON_NARRATORS.search(text, 0, found.start())
-            plain = names_saying or (opens_clause and not on_narrators)
+            after_companion = subject == "وهو " and formulas.AFTER_COMPANION.search(text, 0, found.start())
+            plain = names_saying or ((opens_clause or after_companion) and not on_narrators)
             return bool(plain and _CLAUSE_ENDS.match(text, found.end()))
         return True
 
@@ -201,6 +212,10 @@ class CommentReader:
             r"\bو(?:ابن|ابو|ال\w+|غيره\w*|رواه|اخرجه|قال)\b", text[start:position]
         )
         return self._names.of(named[-1]["name"]) if just_named or alone else None
+
+
+def _around(text: str, reply: re.Match[str]) -> str:
+    return text[max(0, reply.start() - 90) : reply.end() + 60]
 
 
 def _without_contradictions(verdicts: list[Verdict]) -> list[Verdict]:
