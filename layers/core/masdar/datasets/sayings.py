@@ -142,7 +142,7 @@ DATA_SETS = [
         "masdar.ingest.sayings:read_book",
         (GitHub(f"OpenITI/{book.commit}", {book.path: book.sha256}),),
         Credit(f"OpenITI, from the edition of {book.edition}", "https://github.com/OpenITI", _TERMS),
-        order=20 + rank,
+        order=30,
     )
-    for rank, (slug, book) in enumerate(BOOKS.items())
+    for slug, book in BOOKS.items()
 ]
