@@ -45,7 +45,7 @@ MODULES: dict[str, str | tuple[str, ...]] = {
     "masdar.verify.named_books": "masdar.verify.reference.named_books",
     "masdar.verify.narrations": "masdar.verify.match.narrations",
     "masdar.verify.negation": "masdar.verify.report.negation",
-    "masdar.verify.opposites": "masdar.verify.match.opposites",
+    "masdar.verify.opposites": "masdar.languages.opposites",
     "masdar.verify.outline": "masdar.verify.detect.outline",
     "masdar.verify.page_check": "masdar.verify.reference.page_check",
     "masdar.verify.paraphrase": "masdar.verify.match.paraphrase",

@@ -21,10 +21,12 @@ from masdar.operations.arguments import parse
 from masdar.operations.hadith import GetHadith, SearchHadith
 from masdar.operations.library import catalogue, citing, passages, reading, search
 from masdar.operations.quran import GetVerse, SearchQuran
+from masdar.operations.sayings import TraceHadith
 from masdar.operations.verify import VerifyQuotes
 from masdar.quran.lookup import get_passage
 from masdar.quran.types import Passage, QuranResults
 from masdar.ranking.embedder import Embedder, SharedCache
+from masdar.sayings.types import Trace
 from masdar.settings import Settings
 from masdar.verify.types import Verification
 
@@ -35,6 +37,8 @@ if TYPE_CHECKING:
     from masdar.ranking.corpus_store import CorpusStore
     from masdar.ranking.semantic import Semantic
     from masdar.ranking.stored_index import StoredIndex
+    from masdar.sayings.books import SayingsBooks
+    from masdar.sayings.tracer import Tracer
     from masdar.verify.verifier import Verifier
 
 
@@ -105,6 +109,11 @@ class Masdar:
         slugs = collections_listed(given.collections or "")
         found = self.hadith_search.search(given.query, slugs, given.grade, given.limit)
         return self.with_still_loading(found, "hadith")
+
+    def trace_hadith(self, /, text: str, **options: Any) -> Trace:
+        """Whether a saying is a hadith, and what scholars have said of it."""
+        given = parse(TraceHadith, {"text": text, **options})
+        return self.with_still_loading(self.tracer.trace(given.text, given.limit), "hadith", "sayings")
 
     def verify(self, /, text: str, **options: Any) -> Verification:
         """Check each quotation in a text. The result is whole, however large."""
@@ -199,6 +208,19 @@ class Masdar:
         from masdar.library.library import Library
 
         return Library(self.db)
+
+    @cached_property
+    def sayings(self) -> SayingsBooks:
+        from masdar.sayings.books import SayingsBooks
+        from masdar.sayings.store import STORE
+
+        return SayingsBooks(self._index_of(STORE, notice("sayings_not_loaded")))
+
+    @cached_property
+    def tracer(self) -> Tracer:
+        from masdar.sayings.tracer import Tracer
+
+        return Tracer(self.hadith_index, self.sayings, self.library)
 
     @cached_property
     def verifier(self) -> Verifier:

@@ -59,9 +59,11 @@ WORDS = {
         says reported narrated was bukhari muslim tirmidhi abu dawud ibn majah ahmad al hurairah huraira anas aisha famous
         qudsi which goes where
         """,
-        introducing="hadith|hadeeth|saying|quote|narration|said|say|says|said that|say that|says that|hadith that|hadith about"
+        introducing="hadith|hadeeth|saying|quote|narration|said|say|says|said that|say that|says that|hadith that"
+        "|hadith about"
         "|true that",
-        closing="is this|is it|is that|a hadith|an authentic|a real|a sahih|a true|a weak|a fabricated|authentic|sahih"
+        closing="is this|is it|is that|a hadith|an authentic|a real|a sahih|a true|a weak|a fabricated|authentic"
+        "|sahih"
         "|hadith|narrated by|reported by|bukhari|tirmidhi|prophet muhammad",
         prophet="prophet|messenger|apostle",
     ),

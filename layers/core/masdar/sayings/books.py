@@ -1,6 +1,5 @@
 """The books of sayings, as a trace and the checker consult them."""
 
-from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from masdar import languages

@@ -40,7 +40,9 @@ def entries_on(snapshot: Snapshot, comparer: Comparer, *, mentions: int = 0) -> 
         likeness = comparer.compare(keys)
         if _is_worth_showing(likeness) and (position not in alike or likeness.score > alike[position].score):
             alike[position] = likeness
-    ranked = sorted(alike, key=lambda position: (-round(alike[position].score, 2), books.rank(position), position))
+    ranked = sorted(
+        alike, key=lambda position: (-round(alike[position].score, 2), books.rank(position), position)
+    )
     ranked = ranked[:_MOST_READ]
     if len(ranked) < mentions and saying.language.code == "ar" and comparer.size > 1:
         quoting = [position for position in _quoting(snapshot, saying.keys) if position not in alike]

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from rapidfuzz.distance import LCSseq, Levenshtein
 
 from masdar.languages import Language
+from masdar.languages.opposites import are_opposed
 from masdar.sayings.saying import Saying, vocabulary_of
 from masdar.sayings.types import Wording
 from masdar.text.prefixes import CONJUNCTIONS, PREPOSITIONS, without_conjunction
 from masdar.text.roots import arabic_root
-from masdar.verify.match.opposites import are_opposed
 
 # In a source, a key may be a choice of words: "homeland/country".
 CHOICE = "/"
@@ -171,7 +171,7 @@ class Comparer:
         theirs = keys[max(start, 0) : start + len(ours)]
         bare = without_conjunction if self._language.script == "Arab" else str
         same = len(theirs) == len(ours) and all(
-            one == other or bare(one) == bare(other) or other[1:] == one and other[0] in CONJUNCTIONS
+            one == other or bare(one) == bare(other) or (other[1:] == one and other[0] in CONJUNCTIONS)
             for one, other in zip(ours, theirs, strict=True)
         )
         return (start, start + len(ours)) if same else None
@@ -185,7 +185,9 @@ class Comparer:
         )
         return denies and self._vocabulary.may_deny.isdisjoint(keys[max(start - 1, 0) : start + 1])
 
-    def _only_they_deny(self, stretch: list[tuple[int, int, float]], used: set[int], keys: Sequence[str]) -> bool:
+    def _only_they_deny(
+        self, stretch: list[tuple[int, int, float]], used: set[int], keys: Sequence[str]
+    ) -> bool:
         places = [place for place, _, _ in stretch]
         before = keys[places[0] - 1] if places[0] else ""
         leads = before in self._language.leading_negations and self._words[0] not in self._vocabulary.denying

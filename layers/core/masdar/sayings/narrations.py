@@ -65,8 +65,13 @@ def narrations_of(snapshot: Snapshot, comparer: Comparer, limit: int) -> list[Fo
     compared = []
     for position, (texts, *row) in snapshot.rows(columns, _candidates(snapshot, comparer, limit)).items():
         hadith = to_hadith(tuple(row))
-        each = [_compare(position, hadith, text, comparer) for text in (texts.values() if translated else [hadith["textArabic"]])]
-        if (likest := max(each, key=lambda one: one.likeness.found, default=None)) and _is_alike(likest.likeness, comparer):
+        each = [
+            _compare(position, hadith, text, comparer)
+            for text in (texts.values() if translated else [hadith["textArabic"]])
+        ]
+        if (likest := max(each, key=lambda one: one.likeness.found, default=None)) and _is_alike(
+            likest.likeness, comparer
+        ):
             compared.append(likest)
     compared.sort(key=lambda one: (not comparer.is_held(one.likeness), -round(one.likeness.found, 1)))
     holding = sum(comparer.is_held(one.likeness) for one in compared)
@@ -76,7 +81,9 @@ def narrations_of(snapshot: Snapshot, comparer: Comparer, limit: int) -> list[Fo
 def with_parallels(snapshot: Snapshot, found: Sequence[Found], limit: int) -> list[Found]:
     """Fill what room is left with the soundest narrations of the same hadith in other words."""
     listed = {each.position for each in found}
-    parallels = {p for each in found if each.holds_saying for p in parallels_of(snapshot, each.position)} - listed
+    parallels = {
+        p for each in found if each.holds_saying for p in parallels_of(snapshot, each.position)
+    } - listed
     if not parallels or len(found) >= limit:
         return list(found)
     rows = snapshot.rows(HADITH_COLUMNS, _soundest(snapshot, np.array(sorted(parallels)), limit - len(found)))
@@ -86,7 +93,13 @@ def with_parallels(snapshot: Snapshot, found: Sequence[Found], limit: int) -> li
 def soundest_first(found: Iterable[Found]) -> list[Found]:
     return sorted(
         found,
-        key=lambda each: (each.tier, _WORDINGS.index(each.wording), not each.holds_saying, each.hadith["disputed"], each.position),
+        key=lambda each: (
+            each.tier,
+            _WORDINGS.index(each.wording),
+            not each.holds_saying,
+            each.hadith["disputed"],
+            each.position,
+        ),
     )
 
 
@@ -132,13 +145,17 @@ def _soundest(snapshot: Snapshot, positions: Ints, count: int) -> list[int]:
 def _compare(position: int, hadith: Hadith, text: str, comparer: Comparer) -> _Compared:
     keys = keys_in(text, comparer.saying.language)
     places = places_outside_blessings(keys, comparer.saying.language)
-    return _Compared(position, hadith, comparer.compare([keys[place] for place in places]), text, keys, places)
+    return _Compared(
+        position, hadith, comparer.compare([keys[place] for place in places]), text, keys, places
+    )
 
 
 def _is_alike(likeness: Likeness, comparer: Comparer) -> bool:
     """Any two or three words are near one another in some hadith."""
     much = likeness.shared > 3 and likeness.found >= 0.6 and len(likeness.between) < likeness.shared
-    one_more = not likeness.lacking and likeness.found == 1 and len(likeness.between) == 1 and not likeness.misplaced
+    one_more = (
+        not likeness.lacking and likeness.found == 1 and len(likeness.between) == 1 and not likeness.misplaced
+    )
     return much or one_more or likeness.wording != "other" or comparer.is_held(likeness)
 
 
@@ -148,7 +165,11 @@ def _placed(snapshot: Snapshot, compared: _Compared, comparer: Comparer) -> Foun
     first, last, tokens = places[likeness.start], places[likeness.end - 1], tokens_in(text, language)
     span = tokens[first].start, tokens[last].end
     translated, holds = language.code != "ar", comparer.is_held(likeness)
-    speaker = speaker_in_translation(arabic, text, *span, language.code) if translated else speaker_of(arabic, *span)
+    speaker = (
+        speaker_in_translation(arabic, text, *span, language.code)
+        if translated
+        else speaker_of(arabic, *span)
+    )
     return Found(
         position,
         hadith,

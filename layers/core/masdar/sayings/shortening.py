@@ -14,7 +14,10 @@ def shorten(trace: Trace, spans: Sequence[tuple[int, int]]) -> Notice | None:
     """`spans` are where the saying is in each narration's Arabic, which is cut around it."""
     whole, longest = [each["textArabic"] for each in trace["narrations"]], 0
     while (size := json_size(trace)) > MAX_RESULT_BYTES - _ROOM_FOR_NOTICES and longest != 1:
-        texts = [*(each["textArabic"] for each in trace["narrations"]), *(each["text"] for each in trace["rulings"])]
+        texts = [
+            *(each["textArabic"] for each in trace["narrations"]),
+            *(each["text"] for each in trace["rulings"]),
+        ]
         longest = max(1, int((longest or max(map(len, texts))) * min(0.7, MAX_RESULT_BYTES / size)))
         for narration, arabic, span in zip(trace["narrations"], whole, spans, strict=True):
             _cut_narration(narration, arabic, span, longest)
@@ -30,7 +33,9 @@ def cut_ruling(ruling: Ruling, length: int) -> None:
         return
     start = max(text.find(ruling["saying"]), 0)
     comment = start + len(ruling["saying"])
-    end = max((text.find(each["words"], comment) + len(each["words"]) for each in ruling["verdicts"]), default=0)
+    end = max(
+        (text.find(each["words"], comment) + len(each["words"]) for each in ruling["verdicts"]), default=0
+    )
     room = max(length, end - start + 1, len(ruling["saying"]) + 1)
     if len(shorter := excerpt(text[start:], room, 0, room)) < len(text):
         ruling["text"], ruling["truncated"] = shorter, True

@@ -12,7 +12,12 @@ from masdar.sayings.types import Standing, Verdict, VerdictClass
 # A heading that is this much less like the saying than the best is of another wording.
 _MARGIN = 0.12
 _MOST_CITED = 3
-_GRADES: dict[str, VerdictClass] = {"Sahih": "accepted", "Hasan": "accepted", "Da'if": "weak", "Mawdu'": "fabricated"}
+_GRADES: dict[str, VerdictClass] = {
+    "Sahih": "accepted",
+    "Hasan": "accepted",
+    "Da'if": "weak",
+    "Mawdu'": "fabricated",
+}
 
 
 class Opinion(NamedTuple):
@@ -36,7 +41,9 @@ def conclude(narrations: Sequence[Found], entries: Sequence[Entry]) -> Conclusio
     if sahih := next((found for found in prophetic if found.in_sahihs), None):
         return Conclusion("accepted", notice("basis_in_sahihs", place=_place(sahih)))
     # A few words may be anyone's by chance.
-    holding = [found for found in holding if found.likeness and (found.likeness.exact or found.likeness.size > 3)]
+    holding = [
+        found for found in holding if found.likeness and (found.likeness.exact or found.likeness.size > 3)
+    ]
     if holding and not prophetic and holding[0].in_sahihs:
         return _anothers_words(holding[0])
     graded = _grades(prophetic)
@@ -49,20 +56,26 @@ def conclude(narrations: Sequence[Found], entries: Sequence[Entry]) -> Conclusio
         basis = notice("basis_disputed", accepting=_cited(accepting[:2]), rejecting=_cited(rejecting[:2]))
         return Conclusion("disputed", basis, _entries(accepting[:2] + rejecting[:2]))
     # An entry may say, in no set formula, the opposite of the verdicts that could be read.
-    if accepting and (is_sound or not any(entry.record["against"] for entry in entries if entry.holds_saying)):
+    if accepting and (
+        is_sound or not any(entry.record["against"] for entry in entries if entry.holds_saying)
+    ):
         return _on_the_word_of("accepted", accepting)
     if rejecting and not any(entry.record["in_favour"] for entry in about):
         return _on_the_word_of(_commonest(rejecting), rejecting)
     if holding and not prophetic:
         return _anothers_words(holding[0])
     if listed := about or [entry for entry in entries if entry.wording != "other" or entry.likeness is None]:
-        return Conclusion("see_rulings", notice("basis_see_rulings", places=[_page(each) for each in listed[:_MOST_CITED]]))
+        return Conclusion(
+            "see_rulings", notice("basis_see_rulings", places=[_page(each) for each in listed[:_MOST_CITED]])
+        )
     if prophetic:
         return Conclusion("ungraded", notice("basis_ungraded", place=_place(prophetic[0])))
     return Conclusion("not_found", notice("basis_only_alike" if narrations or entries else "basis_not_found"))
 
 
-def entries_about(entries: Sequence[Entry], *, is_narrated: bool = False, is_sound: bool = False) -> list[Entry]:
+def entries_about(
+    entries: Sequence[Entry], *, is_narrated: bool = False, is_sound: bool = False
+) -> list[Entry]:
     """The entries whose heading is this very saying."""
     alike = [(entry, entry.likeness) for entry in entries if entry.likeness and entry.likeness.is_same_saying]
     if is_sound:
@@ -77,7 +90,11 @@ def entries_about(entries: Sequence[Entry], *, is_narrated: bool = False, is_sou
     if is_narrated or any(entry.record["verdicts"] for entry in likest):
         return likest
     # Failing that, headings that give more of it, or less.
-    others = [entry for entry, _ in alike if entry not in likest and not (likest and BOOKS[entry.record["book"]].by_chain)]
+    others = [
+        entry
+        for entry, _ in alike
+        if entry not in likest and not (likest and BOOKS[entry.record["book"]].by_chain)
+    ]
     return likest + others
 
 
@@ -88,13 +105,19 @@ def _is_anothers(found: Found) -> bool:
 def _anothers_words(found: Found) -> Conclusion:
     name = found.speaker and found.speaker.name
     speaker = name or notice("basis_someone_else")
-    return Conclusion("not_the_prophets", notice("basis_anothers_words", place=_place(found), speaker=speaker))
+    return Conclusion(
+        "not_the_prophets", notice("basis_anothers_words", place=_place(found), speaker=speaker)
+    )
 
 
 def _grades(narrations: Sequence[Found]) -> list[Opinion]:
     """A weak chain says nothing against a sound one, so only the soundest narration speaks."""
     graded = [found for found in narrations if found.hadith["grade"] in _GRADES]
-    undisputed = [found for found in graded if _GRADES[found.hadith["grade"]] == "accepted" and not found.hadith["disputed"]]
+    undisputed = [
+        found
+        for found in graded
+        if _GRADES[found.hadith["grade"]] == "accepted" and not found.hadith["disputed"]
+    ]
     disputed = [found for found in graded if found.hadith["disputed"]]
     for found in (undisputed or disputed or graded)[:1]:
         hadith = found.hadith
@@ -120,10 +143,16 @@ def _verdicts(about: Sequence[Entry], entries: Sequence[Entry]) -> list[Opinion]
         for entry in entries
         for verdict in entry.record["verdicts"]
         # A part of a sound hadith is sound, but a part of a fabrication need not be false.
-        if (entry.holds_saying if verdict["class"] == "accepted" else entry in about and verdict["by"] not in answered)
+        if (
+            entry.holds_saying
+            if verdict["class"] == "accepted"
+            else entry in about and verdict["by"] not in answered
+        )
     ]
     opinions: dict[tuple[str, VerdictClass], Opinion] = {}
-    for entry, verdict in sorted(read, key=lambda pair: BOOKS[pair[0].record["book"]].author != pair[1]["by"]):
+    for entry, verdict in sorted(
+        read, key=lambda pair: BOOKS[pair[0].record["book"]].author != pair[1]["by"]
+    ):
         opinion = Opinion(verdict["class"], verdict["by"], _quoted(verdict, entry), entry.position)
         opinions.setdefault((opinion.by, opinion.class_), opinion)
     return list(opinions.values())
@@ -165,7 +194,9 @@ def _page(entry: Entry) -> Notice:
     record, book = entry.record, BOOKS[entry.record["book"]]
     if page := record["printed_page"]:
         return notice("book_and_page", book=book.title, book_arabic=book.title_arabic, page=page)
-    return notice("book_and_entry", book=book.title, book_arabic=book.title_arabic, entry=record["entry"] or "?")
+    return notice(
+        "book_and_entry", book=book.title, book_arabic=book.title_arabic, entry=record["entry"] or "?"
+    )
 
 
 def _place(found: Found) -> Notice | str:

@@ -39,8 +39,9 @@ class Tracer:
         comparer = Comparer(saying)
         consulted = self._books.consult(comparer, mentions=limit)
         narrations = narrations_of(snapshot, comparer, limit)
-        consulted, narrations = _with_arabic(snapshot, consulted, narrations, limit)
-        narrations = soundest_first(narrations)
+        if _is_only_like_heading(consulted, narrations):
+            consulted = Consulted([], consulted.books)
+        narrations = soundest_first(_with_narrations_of_heading(snapshot, consulted, narrations, limit))
         conclusion = conclude(narrations, consulted.entries)
         if comparer.size < 2:
             standing = "see_rulings" if consulted.entries else "not_found"
@@ -50,7 +51,9 @@ class Tracer:
         shown = soundest_first(with_parallels(snapshot, kept, limit))
         arabic = saying if saying.language.code == "ar" else consulted.arabic
         searchable = arabic is not None and comparer.size > 1
-        pages, library_books = pages_on(self._library, arabic.keys, min(limit, _MOST_PAGES)) if searchable else ([], 0)
+        pages, library_books = (
+            pages_on(self._library, arabic.keys, min(limit, _MOST_PAGES)) if searchable else ([], 0)
+        )
         trace: Trace = {
             "saying": saying.text,
             "standing": conclusion.standing,
@@ -74,27 +77,25 @@ def _language(snapshot: Snapshot, text: str) -> Language:
     return languages.get("ar") if is_arabic_query(text) else language_of(snapshot, text)
 
 
-def _with_arabic(snapshot: Snapshot, consulted: Consulted, narrations: list[Found], limit: int) -> tuple[Consulted, list[Found]]:
-    """A translation that renders a heading has that heading's narrations too."""
+def _is_only_like_heading(consulted: Consulted, narrations: Sequence[Found]) -> bool:
+    """Whether a translation is some narration's own words, and less surely the heading that it was taken for."""
     rendered = consulted.rendered
-    if consulted.arabic is None or rendered is None or rendered.likeness is None:
-        return consulted, narrations
-    holding = [found.likeness for found in narrations if found.holds_saying and found.likeness]
-    if not rendered.likeness.is_whole or not rendered.holds_saying:
-        if holding:  # It is a narration's own words, and only like the heading.
-            return Consulted([rendered._replace(likeness=None, wording="other")], consulted.books), narrations
-    through = [
-        found._replace(
-            wording="close" if found.wording == "same" else found.wording,
-            holds_saying=found.holds_saying and (rendered.holds_saying or not found.is_sound),
-        )
-        for found in narrations_of(snapshot, Comparer(consulted.arabic), limit)
-    ]
+    if rendered is None or (rendered.holds_saying and rendered.likeness and rendered.likeness.is_whole):
+        return False
+    return any(found.holds_saying for found in narrations)
+
+
+def _with_narrations_of_heading(snapshot: Snapshot, consulted: Consulted, narrations: list[Found], limit: int) -> list[Found]:
+    if consulted.arabic is None or consulted.rendered is None:
+        return narrations
     by_position = {found.position: found for found in narrations}
-    for found in through:
-        if found.position not in by_position or found.holds_saying > by_position[found.position].holds_saying:
-            by_position[found.position] = found
-    return consulted, list(by_position.values())
+    for found in narrations_of(snapshot, Comparer(consulted.arabic), limit):
+        # Words that the rendering lacks are not vouched for by a sound narration of the heading.
+        holds = found.holds_saying and (consulted.rendered.holds_saying or not found.soundness.accepted)
+        if found.position not in by_position or holds > by_position[found.position].holds_saying:
+            wording = "close" if found.wording == "same" else found.wording
+            by_position[found.position] = found._replace(wording=wording, holds_saying=holds)
+    return list(by_position.values())
 
 
 def _shown(entries: Sequence[Entry], cited: Sequence[int], limit: int) -> list[Entry]:
@@ -103,8 +104,12 @@ def _shown(entries: Sequence[Entry], cited: Sequence[int], limit: int) -> list[E
     return [entry for entry in entries if entry in kept]
 
 
-def _caveats(consulted: Consulted, narrations: Sequence[Found], conclusion: Conclusion) -> list[Notice | None]:
-    close = (each for each in narrations if each.is_sound and each.wording == "close" and not each.holds_saying)
+def _caveats(
+    consulted: Consulted, narrations: Sequence[Found], conclusion: Conclusion
+) -> list[Notice | None]:
+    close = (
+        each for each in narrations if each.is_sound and each.wording == "close" and not each.holds_saying
+    )
     sound = next(close, None) if conclusion.standing != "accepted" else None
     return [
         consulted.arabic and notice("traced_through_heading", saying=consulted.arabic.text),

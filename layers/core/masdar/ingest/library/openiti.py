@@ -20,7 +20,7 @@ MAGIC = b"######OpenITI#"
 
 _HEADER_END = "#META#Header#End#"
 _FIELD = re.compile(r"#META#\s*(?:\d+\.)?(\w+)\s*::?\s*(.*)")
-_PAGE_MARK = re.compile(r"PageV(\d{1,4})P(\d{1,6})[AB]?")
+PAGE_MARK = re.compile(r"PageV(\d{1,4})P(\d{1,6})[AB]?")
 _TURN_LINE = re.compile(r"\[ص: ?(\d{1,6})\]")
 _HEADING = re.compile(r"### *(\|+|\$+)(?:[A-Z_]+[|$])?")
 _TAGS = re.compile(r" ?(?:\bms[A-Z]?\d+|\bMilestone\d+|@[A-Z]+@|@[A-Z]{2,3}\d*\b|\bPARATEXT\b\|?)")
@@ -82,7 +82,7 @@ class OpenitiBook(Described):
         yield Opened(fingerprint([repr(self.book), sha256_of(self.path)]), self._read)
 
     def _read(self) -> Copy:
-        marks = [int(volume) for text in _paragraphs(self.path) for volume, _ in _PAGE_MARK.findall(text)]
+        marks = [int(volume) for text in paragraphs(self.path) for volume, _ in PAGE_MARK.findall(text)]
         volumes, whole = [volume for volume in marks if volume], volumes_of_text(self.card) or 0
         # If the last mark is unknown, the text may go on into later volumes.
         stops_early = bool(marks) and marks[-1] > 0 and max(volumes) < whole
@@ -102,7 +102,7 @@ def _header(path: Path) -> dict[str, str]:
     raise SourceError(f"it has no {_HEADER_END} line")
 
 
-def _paragraphs(path: Path) -> Iterator[str]:
+def paragraphs(path: Path) -> Iterator[str]:
     """The text after the header, with each paragraph's `~~` lines joined to it."""
     with path.open(encoding="utf-8-sig") as file:
         lines: list[str] = []
@@ -120,8 +120,8 @@ def _paragraphs(path: Path) -> Iterator[str]:
 def _looking_ahead(path: Path) -> Iterator[tuple[str, bool, bool]]:
     """Each paragraph, whether a heading or the end follows it, and whether a page mark follows that at once."""
     paragraph = following = ""
-    for third in itertools.chain(_paragraphs(path), ["###", ""]):
-        is_heading, mark = following.startswith("###"), _PAGE_MARK.fullmatch(third.lstrip("# "))
+    for third in itertools.chain(paragraphs(path), ["###", ""]):
+        is_heading, mark = following.startswith("###"), PAGE_MARK.fullmatch(third.lstrip("# "))
         yield paragraph, is_heading, is_heading and mark is not None and int(mark[2]) > 0
         paragraph, following = following, third
 
@@ -134,7 +134,7 @@ def _mended(path: Path) -> Iterator[str]:
     """
     marks = on_headings = 0
     for paragraph, _, before_marked_heading in _looking_ahead(path):
-        marks += sum(bool(int(number)) for _, number in _PAGE_MARK.findall(paragraph))
+        marks += sum(bool(int(number)) for _, number in PAGE_MARK.findall(paragraph))
         on_headings += before_marked_heading
     for paragraph, before_heading, before_marked_heading in _looking_ahead(path):
         if before_marked_heading and on_headings > marks * 2 / 3 and not paragraph.startswith("###"):
@@ -172,7 +172,7 @@ def _records(path: Path) -> Iterator[_Record]:
     for paragraph in itertools.chain(_mended(path), [_UNKNOWN_PAGE]):
         if marker := _HEADING.match(paragraph):
             paragraph = paragraph[marker.end() :]
-            title = _text(_PAGE_MARK.sub("", paragraph))
+            title = without_tags(PAGE_MARK.sub("", paragraph))
             if not all(key.isdecimal() for key in fold(title).split()):  # not just an entry's number
                 level = 99 if "$" in marker[1] else len(marker[1])
                 open_levels = {above: title_id for above, title_id in open_levels.items() if above < level}
@@ -181,9 +181,9 @@ def _records(path: Path) -> Iterator[_Record]:
                 headings.append(Heading(open_levels[level], title[:300], parent))
         if (length := length + len(paragraph)) > _LONGEST_RECORD:
             paragraph += _UNKNOWN_PAGE
-        pieces = _PAGE_MARK.split(paragraph.lstrip("#"))
+        pieces = PAGE_MARK.split(paragraph.lstrip("#"))
         for piece, volume, number in itertools.zip_longest(pieces[::3], pieces[1::3], pieces[2::3]):
-            if text := _text(piece):
+            if text := without_tags(piece):
                 lines.append(f"⦗ص: {turn[1]}⦘" if (turn := _TURN_LINE.fullmatch(text)) else text)
             if volume is not None:
                 marks += bool(int(volume))
@@ -192,5 +192,5 @@ def _records(path: Path) -> Iterator[_Record]:
                     lines, headings, length = [], [], 0
 
 
-def _text(piece: str) -> str:
+def without_tags(piece: str) -> str:
     return plain_text(_TAGS.sub("", piece).replace("%~%", "…"))

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from masdar.ingest.library.openiti import _PAGE_MARK as PAGE_MARK
-from masdar.ingest.library.openiti import _paragraphs as paragraphs
-from masdar.ingest.library.openiti import _text as without_tags
+from masdar.ingest.library.openiti import PAGE_MARK, paragraphs, without_tags
 
 # A line that the file marks as a title, or as an entry's number, begins with this.
 TITLE = "\x1e"

@@ -33,12 +33,15 @@ _TURN = re.compile(
 _LATE_CREDIT = re.compile(
     r"(?:(?!قال|قلت)[^\n])*\s(?:قاله|ذكره|كذا (?:في|قال|ذكره?)|كما (?:في|قاله?))(?: \S+){1,3}(?:\n|$)"
 )
+# «رواه الترمذي وحسنه»: the verb has no subject of its own.
+_ELLIPTICAL = re.compile(r"و\w+\b ?(?:$|[^\w\s]|(?:عن|من|و\w+)\b)")
 _I_SAY = re.compile(r"\bقلت\b")
 _REPLY_REACH = 160  # characters
 _DISOWNED = re.compile(r"\b[وف]?(?:ان|من|لمن|لو|ما) $")
 _NARRATED_FROM = re.compile(r"(?:عن|حديث|طريق|جهه|روايه|شرط|الحكيم) $")
 _CLAUSE_ENDS = re.compile(
-    r"\s*(?:$|[^\w\s]|\d|(?:و\w+|ف\w+|كما|قاله?|انتهي|لكن\w*|بل|لا|لم|ليس|علي|عند|بهذا|من|رواه|اخرجه|ايضا|تفرد|باتفاق)\b)|\n"
+    r"\s*(?:$|[^\w\s]|\d|(?:و\w+|ف\w+|كما|قاله?|انتهي|لكن\w*|بل|لا|لم|ليس|علي|عند|بهذا|من|رواه|اخرجه|ايضا"
+    r"|تفرد|باتفاق)\b)|\n"
 )
 
 
@@ -67,7 +70,8 @@ class CommentReader:
         self._first_speaker = scholar_named(book.abridges or book.author)
         self._name = re.compile(rf" {self._names.pattern}")
         self._credit = re.compile(
-            rf"(?:[ ،,;؛]|باتفاق \w+|بهذا اللفظ)*(?:(?:كما|كذا|علي ما) )?(?:قاله|(?<=ا )(?:قال|ذكره?|نقله?|صرح به|جزم به|نبه عليه|نص عليه|(?=في ))|صرح به|جزم به|ذكره)"
+            r"(?:[ ،,;؛]|باتفاق \w+|بهذا اللفظ)*(?:(?:كما|كذا|علي ما) )?(?:قاله|(?<=ا )(?:قال|ذكره?|نقله?|صرح به"
+            r"|جزم به|نبه عليه|نص عليه|(?=في ))|صرح به|جزم به|ذكره)"
             rf"(?: ?{self._names.pattern})?"
         )
 
@@ -76,7 +80,9 @@ class CommentReader:
         opening = formulas.SECOND_WORDING.match(text) or _OPENING.match(text)
         other = formulas.OTHER_SUBJECT.search(text, opening.end() if opening else 0)
         end = other.start() if other else len(text)
-        found = sorted([*self._formulas(text, end), *self._grading_verbs(text, end), *self._rulings(text, end)])
+        found = sorted(
+            [*self._formulas(text, end), *self._grading_verbs(text, end), *self._rulings(text, end)]
+        )
         verdicts: dict[tuple[str, VerdictClass], Verdict] = {}
         for start, stop, class_, scholar in found:
             on_other_words = class_ == "accepted" and formulas.OTHER_WORDS.match(text, stop)
@@ -107,7 +113,11 @@ class CommentReader:
         )
 
     def _answered(self, text: str) -> list[str]:
-        named = {self._first_speaker.name} if self._first_speaker != self._author and _I_SAY.search(text) else set()
+        named = (
+            {self._first_speaker.name}
+            if self._first_speaker != self._author and _I_SAY.search(text)
+            else set()
+        )
         for reply in formulas.REPLY.finditer(text):
             if re.search("وضو?ع", around := _around(text, reply)):
                 named |= {self._names.of(name["name"]).name for name in self._names.find_all(around)}
@@ -190,11 +200,8 @@ class CommentReader:
             if name := self._name.match(text, verb.end()):
                 if not formulas.LIMITED.match(text, name.end()):
                     yield verb.start("verb"), name.end(), class_, self._names.of(name["name"])
-            elif verb[0].startswith("و") and re.match(
-                r" ?(?:$|[^\w\s]|(?:عن|من|و\w+)\b)", text[verb.end() :]
-            ):
-                if scholar := self._collector(text, verb.start()):
-                    yield verb.start("verb"), verb.end(), class_, scholar
+            elif _ELLIPTICAL.match(text, verb.start()) and (scholar := self._collector(text, verb.start())):
+                yield verb.start("verb"), verb.end(), class_, scholar
 
     def _collector(self, text: str, position: int) -> Scholar | None:
         """Who «وقال» or «وصححه» means: the one just named, or the only one who is said to have narrated it."""

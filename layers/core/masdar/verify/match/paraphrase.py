@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from masdar.languages.opposites import are_opposed
 from masdar.ranking.arrays import best
 from masdar.ranking.evidence import translation_evidence
 from masdar.verify.match.alignment import Step
 from masdar.verify.match.comparison import Comparison
 from masdar.verify.match.corpus import Corpus
-from masdar.verify.match.opposites import are_opposed
 from masdar.verify.text.wording import Wording
 
 _CANDIDATES = 6

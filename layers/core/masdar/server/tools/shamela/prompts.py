@@ -7,17 +7,19 @@ PROMPTS = [
         "trace_hadith",
         "Trace a hadith",
         "Find where a hadith is printed, and what scholars have said of it.",
-        {"text": "The hadith, in Arabic if you have it."},
+        {"text": "The hadith, in Arabic or English."},
         """Trace this hadith to its printed sources:
 
 {text}
 
-1. Choose four to eight distinctive Arabic words of the saying itself, not of its chain. If it is not in \
-Arabic, find its Arabic wording first, and treat a wording from memory as a guess until a search confirms it.
-2. Call shamela_search_library with scope hadith-primary. If there is no exact_phrase, try a shorter or another \
-wording, then scope hadith-sciences.
+1. If the tool trace_hadith is on offer, call it with these words. Give its `basis`, and read its `rulings`: they \
+are the scholars' own words, and decide the matter where `standing` is see_rulings. A narration or a ruling whose \
+`wording` is not same is about other words.
+2. For more sources, choose four to eight distinctive Arabic words of the saying itself, not of its chain. Treat a \
+wording from memory as a guess until a search confirms it. Call shamela_search_library with scope hadith-primary. If \
+there is no exact_phrase, try a shorter or another wording, then scope hadith-sciences.
 3. Read each page that you mean to cite with shamela_read. A book may quote a saying in order to reject it.
-4. For gradings, call shamela_search with search_in ["foot"], and read the footnotes of those pages.
+4. For editors' gradings, call shamela_search with search_in ["foot"], and read the footnotes of those pages.
 5. Report each source with its wording, edition and printed page, and say whether the words are the author's or \
 an editor's. Attribute every grading; give none of your own. If nothing is found, name the books searched and do \
 not call the hadith fabricated.""",

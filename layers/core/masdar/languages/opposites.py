@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from masdar.languages import Language
+from masdar.languages.language import Language
 
 
 def are_opposed(ours: Iterable[str], theirs: Iterable[str], language: Language) -> bool:
