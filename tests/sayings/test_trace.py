@@ -77,7 +77,9 @@ def test_a_ruling_is_verbatim_with_its_page_and_the_basis_names_who_gave_it(scho
         "1/ 11",
     )
     assert ruling["text"] == "حب الوطن من الإيمان1.\nقال الصغاني: موضوع، ومعناه صحيح."
-    assert [(v["words"], v["class"], v["by"]) for v in ruling["verdicts"]] == [("موضوع", "fabricated", "al-Saghani")]
+    assert [(v["words"], v["class"], v["by"]) for v in ruling["verdicts"]] == [
+        ("موضوع", "fabricated", "al-Saghani")
+    ]
     assert result["basis"] == "On the word of al-Saghani, «موضوع» (Kashf al-Khafa, p. 1/ 11)."
     assert result["searched"]["books"] == ["al-Maqasid al-Hasana", "Kashf al-Khafa", "al-Mawdu'at"]
 
@@ -107,7 +109,11 @@ def test_al_albanis_page_comes_before_those_that_only_quote_the_saying(scholar):
 
 def test_without_the_books_it_says_what_it_lacks(assistant, sample_url):
     result = trace(assistant, "حب الوطن من الإيمان")
-    assert (result["standing"], codes(result), result["searched"]["books"]) == ("not_found", ["sayings_not_loaded"], [])
+    assert (result["standing"], codes(result), result["searched"]["books"]) == (
+        "not_found",
+        ["sayings_not_loaded"],
+        [],
+    )
     with connect(sample_url) as connection:
         data_sets.expect(connection, {"sayings-kashf": "sayings"})
     with assistant_for(sample_url) as waiting:
@@ -124,7 +130,9 @@ def test_long_entries_are_cut_to_fit_and_keep_their_verdicts(sample_url, tmp_pat
         result = trace(connected, "حب الوطن من الإيمان", limit=20)
     assert (len(result["rulings"]), codes(result)) == (20, ["trace_shortened"])
     assert json_size(result) <= MAX_RESULT_BYTES
-    assert all(each["truncated"] and each["verdicts"][0]["words"] in each["text"] for each in result["rulings"])
+    assert all(
+        each["truncated"] and each["verdicts"][0]["words"] in each["text"] for each in result["rulings"]
+    )
 
 
 @pytest.mark.parametrize(

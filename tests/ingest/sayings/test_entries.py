@@ -14,7 +14,12 @@ def read(tmp_path):
 
 def test_an_entry_is_on_the_page_where_it_begins_and_keeps_its_words(read):
     entries = read("maqasid", TEXTS["maqasid"], "entry", "printed_page", "saying", "text")
-    assert [entry[:2] for entry in entries[:4]] == [("125", "36"), ("128", "37"), ("132", "37"), ("178", "38")]
+    assert [entry[:2] for entry in entries[:4]] == [
+        ("125", "36"),
+        ("128", "37"),
+        ("132", "37"),
+        ("178", "38"),
+    ]
     assert entries[2][2:] == ("الأعمال بالنيات", "حديث ( الأعمال بالنيات )\nمتفق عليه وقد شرحته في موضع آخر")
     assert entries[-1][3].endswith("لقمان")
 
@@ -41,11 +46,18 @@ def test_a_book_of_several_volumes_gives_the_volume_and_leaves_out_its_preface(r
 def test_a_mistyped_page_is_mended_only_where_its_neighbours_leave_no_doubt(read, marks, pages):
     entries = "".join(f"# {n} حديث ( قول {'ب' * n} ) PageV01P{mark:03}\n" for n, mark in enumerate(marks, 1))
     preface = "".join(f"# مقدمة PageV01P{mark:03}\n" for mark in range(1, 49))
-    assert [page for (page,) in read("maqasid", f"{preface}# & حرف الباء &\n{entries}", "printed_page")] == pages
+    assert [
+        page for (page,) in read("maqasid", f"{preface}# & حرف الباء &\n{entries}", "printed_page")
+    ] == pages
 
 
 def test_numbers_that_are_mistyped_missing_or_typed_twice(read):
-    lines = ["11 حديث ( أول )", "1012 حديث ( ثان ) وبعده 13 حديث ( ثالث )", "حديث ( رابع )", "15 حديث ( خامس )"]
+    lines = [
+        "11 حديث ( أول )",
+        "1012 حديث ( ثان ) وبعده 13 حديث ( ثالث )",
+        "حديث ( رابع )",
+        "15 حديث ( خامس )",
+    ]
     text = "# & حرف الباء &\n" + "".join(f"# {line}\n" for line in [*lines, lines[-1]])
     assert read("maqasid", text, "entry", "saying") == [
         ("11", "أول"),
@@ -63,7 +75,11 @@ def test_numbers_that_are_mistyped_missing_or_typed_twice(read):
         ("masnu", "# | حرف الباء\n# 7 حديث البرد عدو قال السخاوي لا أصل له 000", "البرد عدو"),
         ("durar", '### | - حرف الباء\n### | 7 -\n# (حديث) "البرد عدو" رواه فلان بلفظ "آخر".', "البرد عدو"),
         ("saghani", "# 1 - ' صحيح ' .\n# 7 - فمنها قولهم : ' البرد عدو ' .", "البرد عدو"),
-        ("fawaid", '### | كتاب الطب\n### | 7 -\n# حديث: "البرد عدو\n# فاحذروه".\n# هو باطل.', "البرد عدو\nفاحذروه"),
+        (
+            "fawaid",
+            '### | كتاب الطب\n### | 7 -\n# حديث: "البرد عدو\n# فاحذروه".\n# هو باطل.',
+            "البرد عدو\nفاحذروه",
+        ),
         ("laali", "# ( ابن عدي ) حدثنا زيد عن أنس مرفوعا : البرد عدو ، موضوع .", "البرد عدو"),
         ("ibnjawzi", TEXTS["ibnjawzi"], "العدس يرقق القلب"),
     ],

@@ -85,13 +85,15 @@ def _is_only_like_heading(consulted: Consulted, narrations: Sequence[Found]) -> 
     return any(found.holds_saying for found in narrations)
 
 
-def _with_narrations_of_heading(snapshot: Snapshot, consulted: Consulted, narrations: list[Found], limit: int) -> list[Found]:
+def _with_narrations_of_heading(
+    snapshot: Snapshot, consulted: Consulted, narrations: list[Found], limit: int
+) -> list[Found]:
     if consulted.arabic is None or consulted.rendered is None:
         return narrations
     by_position = {found.position: found for found in narrations}
     for found in narrations_of(snapshot, Comparer(consulted.arabic), limit):
         # Words that the rendering lacks are not vouched for by a sound narration of the heading.
-        holds = found.holds_saying and (consulted.rendered.holds_saying or not found.soundness.accepted)
+        holds = found.holds_saying and (consulted.rendered.holds_saying or not found.is_sound)
         if found.position not in by_position or holds > by_position[found.position].holds_saying:
             wording = "close" if found.wording == "same" else found.wording
             by_position[found.position] = found._replace(wording=wording, holds_saying=holds)

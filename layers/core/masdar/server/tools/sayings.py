@@ -3,10 +3,10 @@
 from masdar.api import Masdar
 from masdar.operations.sayings import TraceHadith
 from masdar.sayings.types import Trace
-from masdar.server.tool import tool
+from masdar.server.tool import Get, tool
 
 
-@tool("Trace a saying")
+@tool("Trace a saying", rest=Get("/api/v1/hadith/trace", "حب الوطن من الإيمان"))
 def trace_hadith(masdar: Masdar, arguments: TraceHadith) -> Trace:
     """Is this a hadith, and is it sound? Gives a saying's narrations, soundest first, and scholars' entries on it in
     the books of popular and fabricated sayings, verbatim with the printed page. `standing` is of these very words and
