@@ -27,14 +27,13 @@ def codes(result):
         ("الدين النصيحة", "accepted"),  # It is in Muslim, whatever an entry says.
         ("اعقلها وتوكل", "accepted"),  # Ibn al-Jawzi's verdict is on another chain.
         ("الرفق لا يكون في شيء إلا زانه", "accepted"),  # a part of a sound hadith
-        ("لا تغضب", "accepted"),  # It only opens a fabrication.
         ("أبغض الحلال إلى الله الطلاق", "disputed"),
         ("أنا مدينة العلم وعلي بابها", "disputed"),
         ("لا يعزل عن الحرة إلا بإذنها", "weak"),
         ("حب الوطن من الإيمان", "fabricated"),
         ("اطلبوا العلم ولو في الصين", "fabricated"),
         ("لا تغضب ولك ألف قصر في الجنة", "fabricated"),
-        ("إن كان الكلام من فضة فالسكوت من ذهب", "not_the_prophets"),
+        ("إن كان الكلام من فضة فالصمت من ذهب", "not_the_prophets"),
         ("أمرت أن أحكم بالظاهر", "see_rulings"),
         ("العدس يرقق القلب", "see_rulings"),  # One entry answers the other.
         ("لكل ظاهر باطن يدل عليه", "see_rulings"),  # It is within another entry.

@@ -54,7 +54,7 @@ class Likeness(NamedTuple):
     def is_same_saying(self) -> bool:
         """Of a heading. The saying may also be the heading cut short, or have a few words more or fewer."""
         less, more = sorted((self.found, self.spanned))
-        cut_short = self.found >= 0.9 and self.start <= 2 and self.size > 2 and less >= 0.4
+        cut_short = self.found >= 0.9 and self.start <= 2 and self.size > 2 and less >= 1 / 3
         alike = self.is_whole or cut_short or (less >= 0.6 and (more >= 0.9 or self.shared > 4))
         return alike and self.size > 1 and not self.contrary and self.misplaced <= self.size // 3
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from masdar.languages import Language
 from masdar.languages.questions import WORDS, QuestionWords
-from masdar.text.normalise import Token
+from masdar.text.normalise import Token, is_arabic
 from masdar.text.phrasing import joined_tokens, joined_words
 from masdar.text.prefixes import with_conjunctions
 
@@ -68,6 +68,11 @@ def as_written(text: str, language: Language) -> Saying:
     return _saying(text, _without_blessings(tokens_in(text, language), language), language)
 
 
+def longest_quotation(question: str) -> str:
+    """Or else all of it. A saying need not be in the language of the question."""
+    return max((found[0] for found in _QUOTED.finditer(question)), key=len, default=question)
+
+
 def asked_about(question: str, language: Language) -> Saying:
     """The saying in «ما صحة حديث: ...» or in 'Did the Prophet say "..."?'."""
     vocabulary = vocabulary_of(language)
@@ -76,7 +81,9 @@ def asked_about(question: str, language: Language) -> Saying:
         inside = [token for token in tokens if quoted.start() <= token.start < quoted.end()]
         outside = [token for token in tokens if token not in inside and token.key not in vocabulary.framing]
         # A saying may itself quote a few words.
-        if len(inside) > max(1, len(outside) // 2):
+        if len(inside) > 1 and (
+            len(inside) > len(outside) // 2 or is_arabic(inside[0].key) != is_arabic(outside[0].key)
+        ):
             tokens = inside
     keys = [token.key for token in tokens]
     start, end = _after_introduction(keys, vocabulary), len(keys)

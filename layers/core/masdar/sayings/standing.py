@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from masdar.datasets.sayings import BOOKS
+from masdar.hadith.grading import credited, distinct
 from masdar.notices import Notice, notice
 from masdar.sayings.entries import Entry
 from masdar.sayings.narrations import Found
@@ -121,17 +122,12 @@ def _grades(narrations: Sequence[Found]) -> list[Opinion]:
     disputed = [found for found in graded if found.hadith["disputed"]]
     for found in (undisputed or disputed or graded)[:1]:
         hadith = found.hadith
-        each = [
-            Opinion(
-                _GRADES[label],
-                grade["grader"],
-                notice("basis_grade", scholar=grade["grader"], grade=grade["grade"], place=_place(found)),
-            )
-            for grade in hadith["grades"]
-            if (label := grade.get("label", hadith["grade"])) in _GRADES
+        given = [(each["label"], credited(each), each["grade"]) for each in distinct(hadith["grades"])]
+        plain = [each for each in given if each[0] in _GRADES]
+        return [
+            Opinion(_GRADES[label], by, notice("basis_grade", scholar=by, grade=words, place=_place(found)))
+            for label, by, words in plain or [(hadith["grade"], hadith["gradeBasis"], hadith["grade"])]
         ]
-        said = notice("basis_grade", scholar=hadith["gradeBasis"], grade=hadith["grade"], place=_place(found))
-        return each or [Opinion(_GRADES[hadith["grade"]], hadith["gradeBasis"], said)]
     return []
 
 

@@ -17,7 +17,7 @@ from masdar.sayings.entries import Entry, to_ruling
 from masdar.sayings.library_pages import pages_on
 from masdar.sayings.likeness import Comparer
 from masdar.sayings.narrations import Found, narrations_of, soundest_first, to_narration, with_parallels
-from masdar.sayings.saying import asked_about
+from masdar.sayings.saying import asked_about, longest_quotation
 from masdar.sayings.shortening import shorten
 from masdar.sayings.standing import Conclusion, conclude
 from masdar.sayings.types import Trace
@@ -33,7 +33,7 @@ class Tracer:
         return self._hadith.use(lambda snapshot: self._trace(snapshot, text, limit))
 
     def _trace(self, snapshot: Snapshot, text: str, limit: int) -> Trace:
-        saying = asked_about(text, _language(snapshot, text))
+        saying = asked_about(text, _language(snapshot, longest_quotation(text)))
         if not saying.keys:
             raise InvalidInput(notice("saying_has_no_words"), "text")
         comparer = Comparer(saying)
