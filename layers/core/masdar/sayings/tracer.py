@@ -44,15 +44,17 @@ class Tracer:
         narrations = soundest_first(_with_narrations_of_heading(snapshot, consulted, narrations, limit))
         conclusion = conclude(narrations, consulted.entries)
         if comparer.size < 2:
-            standing = "see_rulings" if consulted.entries else "not_found"
-            conclusion = Conclusion(standing, notice("basis_too_short"))
+            conclusion = Conclusion(
+                "see_rulings" if consulted.entries else "not_found", notice("basis_too_short")
+            )
         # What holds the saying is kept before what is sounder but only like it.
         kept = sorted(narrations, key=lambda found: not found.holds_saying)[:limit]
         shown = soundest_first(with_parallels(snapshot, kept, limit))
         arabic = saying if saying.language.code == "ar" else consulted.arabic
-        searchable = arabic is not None and comparer.size > 1
         pages, library_books = (
-            pages_on(self._library, arabic.keys, min(limit, _MOST_PAGES)) if searchable else ([], 0)
+            pages_on(self._library, arabic.keys, min(limit, _MOST_PAGES))
+            if arabic and comparer.size > 1
+            else ([], 0)
         )
         trace: Trace = {
             "saying": saying.text,
@@ -69,8 +71,7 @@ class Tracer:
             },
         }
         shortened = shorten(trace, [found.span for found in shown])
-        trace.update(noted([*_caveats(consulted, narrations, conclusion), shortened]))
-        return trace
+        return {**trace, **noted([*_caveats(consulted, narrations, conclusion), shortened])}
 
 
 def _language(snapshot: Snapshot, text: str) -> Language:
@@ -114,7 +115,7 @@ def _caveats(
     )
     sound = next(close, None) if conclusion.standing != "accepted" else None
     return [
-        consulted.arabic and notice("traced_through_heading", saying=consulted.arabic.text),
+        notice("traced_through_heading", saying=consulted.arabic.text) if consulted.arabic else None,
         sound and notice("sound_in_other_words", reference=sound.hadith["reference"]),
         None if consulted.books else notice("sayings_not_loaded"),
     ]

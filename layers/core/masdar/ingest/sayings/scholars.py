@@ -53,7 +53,7 @@ def scholar_named(name: str) -> Scholar:
 
 @cache
 def _table() -> tuple[Mapping[str, Scholar], Mapping[str, Scholar]]:
-    scholars, by_form = {}, {}
+    scholars, by_form = dict[str, Scholar](), dict[str, Scholar]()
     for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):
             name, arabic, forms = line.split(" | ")
