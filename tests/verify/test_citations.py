@@ -2,6 +2,7 @@
 
 import pytest
 
+from masdar.text.normalise import fold
 from tests.support.verifying import ids, only_quote, quotes_in, status
 
 VERSE = "﴿إن الله مع الصابرين﴾"
@@ -86,7 +87,14 @@ def test_the_ways_to_cite_a_hadith(assistant, text):
         (f"{SAYING} رواه مسلم وأحمد", "unchecked"),
         (f"{SAYING} رواه البخاري في الأدب المفرد", "unchecked"),
         (f"{SAYING} (مسلم 1/74)", "unchecked"),
-        (f"{SAYING} (Sahih Muslim, Book 1, Hadith 98)", "unchecked"),
+        (f"{SAYING} (Sahih Muslim, Book 1, Hadith 98)", "correct"),
+        (f"{SAYING} (Muslim, Book 1, Hadith 103)", "correct"),
+        (f"{SAYING} (Muslim 196)", "correct"),
+        (f"{SAYING} (Muslim, Book 32, Number 6219)", "wrong"),
+        (f"{SAYING} (Muslim, Book 7, Number 7)", "unchecked"),
+        ("«إن بلالا يؤذن بليل» (Bukhari, Vol. 1, Book 11, No. 596)", "correct"),
+        ("«إن بلالا يؤذن بليل» (Bukhari, Book 10, Hadith 19)", "correct"),
+        ("«إن بلالا يؤذن بليل» (Bukhari, Vol. 1, Book 10, No. 19)", "wrong"),
         (f"{SAYING} (Muslim, Book of Faith, Hadith 95)", "unchecked"),
         (f"{SAYING} (Bukhari, Al-Adab al-Mufrad 112)", "unchecked"),
         (f"{SAYING} (Muslim 1,055)", "unchecked"),
@@ -150,3 +158,36 @@ def test_each_item_of_a_list_keeps_its_own_reference(assistant, item):
 
 def test_the_cited_place_is_the_first_match(assistant):
     assert ids(only_quote(assistant, "﴿فبأي آلاء ربكما تكذبان﴾ (55:16)"))[0] == "55:16"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{SAYING} (Muslim no. sixty)", f"{SAYING} (Muslim 123456789)", f"{SAYING} (Muslim 5l5)",
+        f"{SAYING} (Sahih Muslim, LXI)", f"{VERSE} [البقرة: واحد وعشرون]", f"{VERSE} (Al-Baqarah, verse twenty)",
+    ],
+)  # fmt: skip
+def test_a_number_that_cannot_be_read_leaves_the_reference_unchecked(assistant, text):
+    citation = only_quote(assistant, text)["citation"]
+    assert (citation["status"], citation["notices"][0]["code"]) == ("unchecked", "number_not_read")
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        (f"{VERSE} (112:2)", "112:2", "الصمد"),
+        ("﴿استعينوا بالصبر والصلاة إن الله مع الصادقين﴾ (2:153)", "2:153", "بالصبر"),
+        ('Allah says: "Coffee lengthens the life of a man" (112:3)', "112:3", "fathered"),
+        (f"{SAYING} (Bukhari 1)", "bukhari:1", "بالنيات"),
+        ('The Prophet said: "Coffee lengthens the life of a man" (Bukhari 1)', "bukhari:1", "intention"),
+    ],
+)
+def test_the_cited_place_is_returned_when_it_says_something_else(assistant, text, place, words):
+    cited = only_quote(assistant, text)["citation"]["cited"]
+    assert cited["id"] == place
+    assert words in fold(cited["text"])
+
+
+@pytest.mark.parametrize("text", [f"{VERSE} (2:153)", f"{SAYING} (Muslim 55)", f"{VERSE} (سورة الإخلاص)"])
+def test_no_place_is_returned_for_the_very_words_or_a_whole_surah(assistant, text):
+    assert "cited" not in only_quote(assistant, text)["citation"]

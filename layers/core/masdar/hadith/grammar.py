@@ -64,8 +64,10 @@ _HIS_BOOK = Pattern(r"(?:@mercy )?(?:في @own_book |@within @his \w+ )?")
 _OTHER_WORK = Pattern(
     r"(?:(?:[(,\-]|@within|@his_book) ){0,4}(?:@other_work|(?P<commentary>@his_commentary)) "
 )
+_BEFORE_A_WORK = Pattern(r"(?:@mercy )?(?:[(,\-] )?(?P<within>@within (?:@his_book )?)?")
 _COMMENTED_ON = Pattern(r"(?:@upon )?(?:ل?@title )?")
 _UNKNOWN_NAME = re.compile(r"(?:[^\W\d]+ ){1,5}(?=[).,;\n]|$)")
+_SOME_NUMBER = Pattern(r"(?:: )?(?:@number |@hadith |\d{6}|[ivxlc]{2,9} \))")  # that cannot be read
 _AND = Pattern(r"(?:\) )?(?:[,;/\-] )?(?:@and_ )?")
 
 
@@ -96,6 +98,7 @@ def read_collections(flat: str, position: int, setting: Setting) -> tuple[list[C
         return [CitedHadith(unknown[0].strip(), None)], unknown.end()
     expected = setting.bracketed or setting.after
     alone = expected and flat[end : end + 1] in (")", "\n", "", "." if setting.after else ")", ",")
+    alone = alone or (setting.bracketed and _SOME_NUMBER.match(flat, end) is not None)
     # Unless something shows otherwise, «مسلم» is a Muslim and «أحمد» is a man.
     distinct = len(cited) > 1 or any(_has_distinct_name(one.slug) for one in cited)
     if cited and (sure or alone or (distinct and not setting.after)):
@@ -146,6 +149,7 @@ def _collection(
     name = _name(flat, honours.end(), joined, setting.whole)
     if not name and not (title and (name := _name(flat, honours.start("title"), joined, setting.whole))):
         return None
+    name = _his_other_collection(flat, name) or name
     slug, at = name.slug, _HIS_BOOK.end(flat, name.end)
     if other := _OTHER_WORK.match(flat, at):
         slug, at = None, other.end()
@@ -163,6 +167,15 @@ def _collection(
     commentary = bool((other and other["commentary"]) or (derived and derived["commentary"]))
     cited = CitedHadith(name.written, slug, page=place.page, commentary=commentary, place=place)
     return _numbered(cited, place, bool(_SIFTED.match(title)), setting.whole), end, bool(title)
+
+
+def _his_other_collection(flat: str, compiler: _Name) -> _Name | None:
+    """«النووي في رياض الصالحين» is not his Forty."""
+    lead = _BEFORE_A_WORK.match(flat, compiler.end)
+    if not lead or not (lead["within"] or _OTHER_WORK.match(flat, compiler.end)):
+        return None
+    work = _name(flat, lead.end())
+    return work if work and work.slug in COLLECTIONS and work.slug != compiler.slug else None
 
 
 def _numbered(cited: CitedHadith, place: Place, titled_sound: bool, whole: bool) -> CitedHadith:

@@ -10,6 +10,7 @@ class CitedPage(NamedTuple):
     title: str  # keys, with the edition and the author if they are given
     part: str | None
     page: int
+    author: str = ""  # where a sentence names him apart from the title
 
 
 class InBook(NamedTuple):

@@ -115,6 +115,7 @@ _REFERENCE_WORDS = ReferenceWords(
     within="in|from",
     article="the|al",
     number="no|number|nr",
+    ibid="ibid|ibidem|idem",
     see="see|cf|source|reference|ref",
     quran="quran|koran|qs|q",
     holy="holy|noble",
@@ -132,6 +133,7 @@ _REFERENCE_WORDS = ReferenceWords(
     "|count|transmission",
     translation="sahih international|saheeh international|sahih|saheeh",
     hadith="hadith|hadeeth",
+    grade="hasan|authentic|sahih|saheeh|daif|weak",
     reported="narrated|reported|related|recorded|collected|transmitted|found|graded",
     by="by|in",
     both="both",
@@ -169,6 +171,22 @@ _FORMULAS = Formulas(
     writes="writes|wrote",
     someone_says="said|says|wrote|writes",
     not_a_speaker="he|it|itself|which|that|who|also|then|and|further|has|had|is|was|as|quran|verse|ayah|surah|hadith",
+    companion_blessing="be pleased with him|be pleased with her|be pleased with them|ra|r a|radiallahu anhu"
+    "|radiallahu anha|radiyallahu anhu|radiyallahu anha",
+    companion="aisha|aishah|ayesha|abu hurairah|abu hurayrah|abu huraira|ibn umar|ibn abbas|ibn masud|anas ibn malik"
+    "|anas bin malik|jabir ibn abdullah|jabir bin abdullah|abu said al khudri",
+    on_the_authority_of="on the authority of|narrated",
+    narrates="narrated|narrates|reported|reports|related|relates|recalled|described",
+    honorific="saw|saws|s a w|s a w s|s|p b u h|swt|s w t|sallallahu alayhi wa sallam|sallallahu alaihi wasallam"
+    "|sallallahu alayhi wasallam|sallallahu alaihi wa sallam|almighty|the almighty|the exalted|most high",
+    dear="our|beloved|a|an|authentic|famous|prophetic",
+    thus="as|so|thus",
+    is_a_saying="is|this is|is a saying of|this is a saying of|are the words of|these are the words of|words of"
+    "|saying of|a saying of",
+    once="once|famously|has",
+    us="us",
+    of_the_day="of the day|of the week|for today",
+    that="that|because|for|since",
     gods_words="words of allah|words of god",
     earlier_prophet="luqman|adam|noah|nuh|abraham|ibrahim|moses|musa|jesus|isa|joseph|yusuf|jacob|yaqub|jonah|yunus"
     "|solomon|sulayman|david|dawud|job|ayyub|isaiah|jeremiah",
@@ -183,6 +201,8 @@ _FORMULAS = Formulas(
     new_point="and|also|elsewhere|but",
     not_in="not in|not found in|not appear in",
     comment_after_pause="which|meaning|so",
+    points_back="this|these|it|here",
+    which="which",
     opens_reference="narrated|reported",
     abbreviation="no|vol|dr|st|pp|cf|vv",
 )

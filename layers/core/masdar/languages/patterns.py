@@ -13,7 +13,7 @@ _KIND = re.compile(r"@([a-z_]+)")
 
 @cache
 def phrases(kind: str) -> tuple[str, ...]:
-    """Every language's phrases of a kind: a field of `ReferenceWords` or of `Formulas`."""
+    """Every language's phrases of a kind: a field of `ReferenceWords`, of `Formulas` or of the language."""
     return tuple(entry.partition("=")[0] for entry in _entries(kind))
 
 
@@ -25,7 +25,9 @@ def ordinals() -> dict[str, int]:
 def _entries(kind: str) -> list[str]:
     found: list[str] = []
     for language in map(get, declared()):
-        table = language.reference_words if hasattr(language.reference_words, kind) else language.formulas
+        table = next(
+            each for each in (language.reference_words, language.formulas, language) if hasattr(each, kind)
+        )
         found += filter(None, getattr(table, kind).split("|"))
     return found
 

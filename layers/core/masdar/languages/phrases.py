@@ -15,6 +15,7 @@ class ReferenceWords(NamedTuple):
     also: str = ""
     article: str = ""
     number: str = ""  # "no."
+    ibid: str = ""  # "the same book", in a note
     see: str = ""  # "see", "source": before a reference
 
     # Verses
@@ -82,6 +83,7 @@ class Formulas(NamedTuple):
     prophet: str = ""
     blessing: str = ""  # said after the Prophet's name, or in its place
     no_speaker: str = ""  # may follow the verb, and names no one
+    occurs: str = ""  # «جاء في», before a book's title
     cites: str = ""  # «ذكر», «نقل», before a scholar's name
 
     # Where the speaker comes first: "the Prophet said"
@@ -101,6 +103,21 @@ class Formulas(NamedTuple):
     earlier_prophet: str = ""
     learned: str = ""  # titles that only a scholar has
 
+    # A Companion's own account
+    companion_blessing: str = ""
+    companion: str = ""  # those who narrate the most, by names that are no one else's
+    on_the_authority_of: str = ""
+    narrates: str = ""
+
+    # An attribution after the words
+    honorific: str = ""  # shortened or transliterated blessings, and other titles after a name
+    dear: str = ""  # before a name: "our beloved Prophet"
+    thus: str = ""
+    said_it: str = ""
+    is_a_saying: str = ""
+    once: str = ""  # between a speaker and the verb
+    us: str = ""
+
     # Words that say what kind of text follows
     of_the_quran: str = ""
     of_a_hadith: str = ""
@@ -109,17 +126,21 @@ class Formulas(NamedTuple):
     naming: str = ""  # What follows in quotation marks is a title.
     about: str = ""  # What follows in quotation marks is a subject.
     in_his_book: str = ""
+    of_the_day: str = ""  # in a heading, after a word for a verse or a hadith
     noble: str = ""  # said of a verse or a hadith
 
     # Between one quotation and the next
     again: str = ""  # These carry the last claim on.
     says_again: str = ""  # These carry its speaker on too.
     new_point: str = ""  # After these, a reference belongs to what came before it.
+    that: str = ""  # With these a writer's own sentence takes up a source's words.
     not_in: str = ""  # before the name of a book that lacks the words
 
     # After a quotation
     comment: str = ""  # The writer's own words begin with these.
     comment_after_pause: str = ""
+    points_back: str = ""  # "this", with which a writer's next sentence begins
+    which: str = ""
     attests_verse: str = ""
     attests_hadith: str = ""
     opens_reference: str = ""  # A reference starts with these even where no mark sets it off.

@@ -60,6 +60,7 @@ _VERSES = Pattern(
 _LOOSE_VERSES = Pattern(
     rf"(?:(?:[(),.:;/\-]|@of|@within|@surah|@quran|@number) )*(?P<word>{_VERSE_WORD})?{_RUNS}"
 )
+_VERSE_IN_WORDS = Pattern(r"(?:: |(?:, )?@verse )(?:[^\W\d]+ (?:- )?){1,4}\)")
 _ANOTHER = Pattern(r"(?:[,;]|@and_) ")
 _CALLED_A_VERSE = Pattern(r"(?:\w+ )?(?:@verse |ayat)")
 _RUN_PART = re.compile(r"(?P<joint>\D*)(?:(?P<surah>\d+) : )?(?P<verse>\d+) ")
@@ -181,7 +182,8 @@ def _by_name(flat: str, at: int, cited: CitedVerses, sure: bool, *, called: bool
     found = _with_verses(flat, at, cited, sure)
     if found and (called or sure or found[0].runs[0][0] <= _LONGEST_SURAH):
         return found
-    return (cited, at) if sure or beyond or (called and cited.surah) else None
+    named = cited.surah and (called or _VERSE_IN_WORDS.match(flat, at))
+    return (cited, at) if sure or beyond or named else None
 
 
 def _pair(flat: str, at: int, sure: bool) -> Reading | None:

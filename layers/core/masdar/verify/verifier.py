@@ -8,10 +8,9 @@ from masdar.errors import NotLoaded
 from masdar.library.library import Library
 from masdar.notices import Notice, noted, notice
 from masdar.ranking.stored_index import Snapshot, StoredIndex
-from masdar.verify.detect import Finder
+from masdar.verify.detect import Finder, PlainText
 from masdar.verify.match import Books, Sources
 from masdar.verify.report import report
-from masdar.verify.text.draft import Draft
 from masdar.verify.types import Searched, Verification
 
 T = TypeVar("T")
@@ -35,11 +34,11 @@ class Verifier:
 
     def verify(self, text: str, scope: str | None = None) -> Verification:
         """The whole result, however large. `scope` narrows the library."""
-        draft = Draft(text)
+        plain = PlainText(text)
 
         def check(quran: Snapshot | None, hadith: Snapshot | None) -> Verification:
             return _verify(
-                draft, Sources(self._db, quran, hadith, Books(self._library, scope), self._readings)
+                plain, Sources(self._db, quran, hadith, Books(self._library, scope), self._readings)
             )
 
         return _if_loaded(
@@ -63,13 +62,13 @@ def _if_loaded(index: StoredIndex, work: Callable[[Snapshot | None], T]) -> T:
     return work(None)
 
 
-def _verify(draft: Draft, sources: Sources) -> Verification:
-    searched = sources.searched
+def _verify(plain: PlainText, sources: Sources) -> Verification:
+    draft, searched = plain.draft, sources.searched
     if not any(searched.values()):
         raise NotLoaded(notice("nothing_to_check_against"))
     found = Finder(draft, sources).quotations(MOST_QUOTES)
     result: Verification = {
-        "quotes": report(found, draft, sources),
+        "quotes": [plain.as_sent(quote) for quote in report(found, draft, sources)],
         "searched": searched,
     }
     sources.confirm_current()
@@ -78,7 +77,7 @@ def _verify(draft: Draft, sources: Sources) -> Verification:
         notices.append(notice("no_quotation"))
     if len(found) == MOST_QUOTES:
         result["truncated"] = True
-        notices.append(notice("checked_in_part", offset=found[-1].offsets[1]))
+        notices.append(notice("checked_in_part", offset=result["quotes"][-1]["end"]))
     return {**result, **noted(notices)}
 
 

@@ -6,9 +6,11 @@ Where no marks show its extent, a quotation is found by asking `match` and `judg
 from masdar.hadith.grammar import CitedHadith
 from masdar.hadith.places import CitedPage
 from masdar.quran.grammar import CitedVerses
-from masdar.verify.detect.citations import Citation, Cited
+from masdar.verify.detect.citations import Citation
 from masdar.verify.detect.finder import Finder
+from masdar.verify.detect.plain import PlainText
 from masdar.verify.detect.quotation import Quotation
+from masdar.verify.detect.reading import Cited
 from masdar.verify.detect.stated_grade import Statement, Surroundings
 
 __all__ = [
@@ -18,6 +20,7 @@ __all__ = [
     "CitedPage",
     "CitedVerses",
     "Finder",
+    "PlainText",
     "Quotation",
     "Statement",
     "Surroundings",

@@ -72,6 +72,41 @@ _NAMING = Pattern(f'(?:^| ){_JOINED}@naming " $')
 _REACH = {(True, True): 25, (True, False): 3, (False, True): 12, (False, False): 1}
 _WORD = re.compile(r"\w+")
 _FILLER = Pattern(rf"(?:@exalted|@blessing|{_SAY}|محمد|@noble|@also|\d+|@says) ")
+_BLESSED = r"(?:(?:[()\-,]|@blessings|@blessing|@exalted|@honorific|محمد) ){0,8}"
+_ENDS_IN_A_FORMULA = Pattern(
+    rf"(?:^| )(?<!كما )(?<!as )(?:{_SAY} {_TO_SOMEONE}(?:{_GOD}|{_PROPHET}) {_BLESSED}(?:@in_his_book (?:@noble )?)?"
+    rf"|(?:{_PROPHET} {_TITLES}|{_GOD} |@companion_blessing (?:\) )?(?:انها? )?){_SAY} "
+    rf"|(?:@prophet_first|@god_first) (?:@of @god_first )?{_BLESSED}@says )$"
+)
+_HEADING = Pattern(r"(?:\w+ )?(?:@qudsi|@of_a_hadith|@of_the_quran) (?:@noble ){0,2}(?:@of_the_day )?")
+_THAT = Pattern("(?:that|بان) ")
+_COMPANION = Pattern(
+    r"(?:^| )(?:@companion_blessing|@companion|(?<=^ )و?@on_the_authority_of (?!@by |@prophet |@article )\w+) "
+    r"(?:[^\s.]+ ){0,12}$"
+)
+_TELLS = Pattern(rf"(?:^| )(?:{_SAY}|[وف]?@narrates|@someone_says) ")
+_NAMES_THE_PROPHET = Pattern(r"(?:^| )(?:[ولب]?@prophet|للنبي|@blessing|prophets?|messenger|apostle) ")
+
+
+def introduces_next_line(line: str, following: str, points_down: bool) -> bool:
+    """Whether a line with no stop in it is a formula, or a heading such as "Hadith of the day". Both are flat."""
+    if not following or _THAT.match(following):
+        return False
+    return bool(
+        _ENDS_IN_A_FORMULA.search(line)
+        or _HEADING.fullmatch(line)
+        or (points_down and _CUES.search(f" {line}"))
+    )
+
+
+def names_a_companion(lead: str) -> bool:
+    """Whether the sentence before a quotation gives it as a Companion's."""
+    found = _COMPANION.search(" " + lead.lstrip(" -.()\n0123456789"))
+    return bool(found and (_TELLS.search(lead) or lead.rstrip(' "\n(').endswith(":")))
+
+
+def names_the_prophet(flat: str, start: int, stop: int) -> bool:
+    return _NAMES_THE_PROPHET.search(flat, start - 1, stop) is not None
 
 
 def is_title(lead: str) -> bool:
@@ -135,4 +170,6 @@ def _named_earlier(lead: str, cues: list[re.Match[str]]) -> Claim | None:
         return None
     if last.lastgroup == "god":
         return Claim("quran", firm=True, spoken=True, divine=all(cue.lastgroup != "quran" for cue in cues))
-    return Claim("hadith", firm=True, spoken=last.lastgroup == "prophet")
+    return Claim(
+        "hadith", firm=True, spoken=last.lastgroup == "prophet", narrated=last.lastgroup == "companion"
+    )

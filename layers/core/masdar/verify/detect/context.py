@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from masdar.languages.patterns import Pattern, keys
-from masdar.verify.detect.citations import Citation, both, citation_after, citation_before
-from masdar.verify.detect.claims import claim_before
+from masdar.verify.detect.attribution import attribution_after, is_signed_by_another
+from masdar.verify.detect.citations import Citation, both, citation_after, citation_before, citation_in_notes
+from masdar.verify.detect.claims import claim_before, names_a_companion, names_the_prophet
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.draft import Draft
 
@@ -13,13 +14,15 @@ _FURTHEST_REFERENCE = {"quran": 12, "hadith": 35, "book": 6, None: 0}  # words b
 _NEW_POINT = Pattern("(?:^| )@new_point ")
 _DENIED = Pattern(" [وف]?@not_in $")
 _REPORTED = Pattern("و?(?:@reported_it|@reported)")
-_ATTESTED = Pattern(r"(?>(?:[^\w\s] )*)(?:@attests_verse|(?P<prophet>@attests_hadith)) ")
 
 
 class Context(NamedTuple):
     claim: Claim
     citation: Citation | None
     end: int  # the first word after the quotation and its reference
+    attributed: bool = (
+        False  # a reference, a note or an attribution follows the words, and so shows where they end
+    )
 
 
 def ends_sentence(draft: Draft, word: int) -> bool:
@@ -55,14 +58,31 @@ def context_of(draft: Draft, first: int, end: int, floor: int, previous: Claim |
     start, stop = _lead_start(draft, first, floor), draft.flat_starts[first]
     lead = draft.flat[start:stop]
     claim = claim_before(lead, previous if start <= draft.flat_starts[floor] else None)
+    is_carried = claim.kind is not None and not claim_before(lead, None).kind
+    if not claim.spoken and not claim.by_another and _is_narrative(draft, lead, first, end):
+        claim = Claim("hadith", firm=True, narrated=True)
     after = citation_after(draft, end)
-    if not claim.firm and (attested := _ATTESTED.match(draft.flat, draft.flat_end(end))):
-        claim = Claim("hadith" if attested["prophet"] else "quran", firm=True)
+    attribution = attribution_after(draft, after.end if after else end)
+    if attribution:
+        after = after or citation_after(draft, attribution.end)
+        agrees = attribution.attests or (
+            claim.kind == attribution.claim.kind and not attribution.claim.spoken
+        )
+        claim = claim if claim.firm and agrees else attribution.claim
+    elif is_carried and not after and is_signed_by_another(draft, end):
+        claim = Claim()
     before = citation_before(draft, start, stop)
     if before and not _introduces(draft, before, first, claim):
         before = None
     if before and after and _is_next_heading(draft, before, after):
         after = None
+    last = max(end, after.end if after else end, attribution.end if attribution else end)
+    note = citation_in_notes(draft, end, last) or (
+        citation_in_notes(draft, first, first)
+        if first > floor and claim.firm and not ends_sentence(draft, first)
+        else None
+    )
+    after = both(after, note)
     citation = both(before, after)
     if citation and citation.kind is None and claim.kind == "quran":
         claim = claim._replace(firm=True)
@@ -71,8 +91,15 @@ def context_of(draft: Draft, first: int, end: int, floor: int, previous: Claim |
     elif citation and citation.kind and (citation.kind != "book" or claim.kind in (None, "book")):
         near = after is not None or ":" in draft.gaps[first] or first - citation.end <= 3
         divine = claim.divine and citation.kind == "hadith"
-        claim = Claim(citation.kind, claim.firm or near, claim.spoken, divine)
-    return Context(claim, citation, after.end if after else end)
+        claim = Claim(citation.kind, claim.firm or near, claim.spoken, divine, narrated=claim.narrated)
+    return Context(claim, citation, last, attributed=bool(after or attribution))
+
+
+def _is_narrative(draft: Draft, lead: str, first: int, end: int) -> bool:
+    """What a Companion tells of the Prophet is a hadith. His other sayings are mostly in books that are not held."""
+    return names_a_companion(lead) and names_the_prophet(
+        draft.flat, draft.flat_starts[first], draft.flat_end(end)
+    )
 
 
 def _is_next_heading(draft: Draft, before: Citation, after: Citation) -> bool:

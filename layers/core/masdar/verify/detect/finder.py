@@ -1,12 +1,14 @@
 """Finding the quotations in a text: by their marks, by a formula before them, or by their words alone."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 from masdar.hadith.wording import chain_length
 from masdar.languages.ar import LANGUAGE as ARABIC
+from masdar.languages.patterns import Pattern
 from masdar.verify.detect.citations import Citation, citation_after, is_citation
-from masdar.verify.detect.claims import SPOKEN_WITHOUT_COLON, claim_before, is_title
+from masdar.verify.detect.claims import SPOKEN_WITHOUT_COLON, claim_before, is_title, names_a_companion
 from masdar.verify.detect.context import Context, context_of, ends_sentence, lead_of
 from masdar.verify.detect.enclosures import Enclosure
 from masdar.verify.detect.outline import Outline
@@ -22,6 +24,8 @@ from masdar.verify.text.stock_phrases import NARRATING, RECITING, STOCK, starts_
 from masdar.verify.text.wording import Wording
 
 _LONGEST_SAYING = 60  # words of a text that is taken as one quotation although it is found nowhere
+_DASH = re.compile("[—–―~]|--")
+_REPORTED = Pattern("@reported_it |@two_sahihs ")
 
 
 class Finder:
@@ -63,6 +67,7 @@ class Finder:
                 yield word, (1, 0), partial(self._try_formula, word)
             if not word or "\n" in gap:
                 yield word, (2, 0), partial(self._try_line, word)
+                yield word, (2, 1), partial(self._try_signed_line, word)
         for formula in SPOKEN_WITHOUT_COLON.finditer(draft.flat):
             word = draft.word_from_flat(formula.end())
             yield word, (1, 1), partial(self._try_formula, word)
@@ -84,7 +89,7 @@ class Finder:
         words = self._without_recitation(first, outline.before_reference(first, end))
         previous = None if aside else self._previous
         context = context_of(draft, first, words[1], self._floor, previous)
-        cited, alone = context.end > words[1], first == 0 and max(context.end, end) == draft.size
+        cited, alone = context.attributed, first == 0 and max(context.end, end) == draft.size
         claim = context.claim
         if enclosure.style == "ornate":
             claim = claim._replace(kind="quran", firm=True)
@@ -131,17 +136,28 @@ class Finder:
         if block_quote and context.citation and context.citation.end == first:
             return True
         if "\n" in before and not block_quote:
-            return claim.spoken and ":" in before and "\n" not in before.partition("\n")[2]
+            return (
+                claim.spoken
+                and ":" in before
+                and before.count("\n") <= 2
+                and "#" not in self._draft.between(first)
+            )
         return ":" in before or (claim.spoken and end - first >= 3 and not self._draft.keys[first].isascii())
 
     def _try_formula(self, first: int) -> None:
         draft = self._draft
         if self._outline.next_opening(first) == first or draft.gaps[first].count("\n") > 2:
             return
-        if not claim_before(lead_of(draft, first, self._floor), self._previous).kind:
+        lead = lead_of(draft, first, self._floor)
+        if not claim_before(lead, self._previous).kind and not names_a_companion(lead):
             return
         first, end = self._without_recitation(first, self._unmarked.end_after_formula(first))
         context = self._context(first, end)
+        if not context.claim.kind:
+            return
+        has_speaker = context.claim.spoken or context.claim.narrated
+        if has_speaker and not context.attributed and (further := self._end_at_reference(first, end)):
+            end, context = further, self._context(first, further)
         # What follows may be another introduction: «قال تعالى: في سورة البقرة: ...».
         leads_on = end < draft.size and (":" in draft.gaps[end] or self._outline.next_opening(end) == end)
         if is_citation(draft, first, min(first + 3, end)) and any(
@@ -154,18 +170,44 @@ class Finder:
             return
         if not context.claim.spoken and self._outline.holds_formula(first, end):
             return
-        closed = context.end > end or not leads_on or "." in draft.gaps[end]
+        closed = context.attributed or not leads_on or "." in draft.gaps[end]
         vowelled = is_vowelled(draft.written(max(first, end - 4), end))
-        firm = context.claim.firm and closed and (context.claim.spoken or context.end > end or vowelled)
+        firm = (
+            context.claim.firm
+            and closed
+            and (context.claim.spoken or context.claim.narrated or context.attributed or vowelled)
+        )
         context = context._replace(claim=context.claim._replace(firm=firm))
         quotation = self._judged(first, end, context)
-        if quotation and context.end == end and quotation.trails_off and not vowelled:
+        if quotation and not context.attributed and quotation.trails_off and not vowelled:
             quotation = self._leading_clauses(first, end, context) or quotation
-        if quotation and context.end == end and (further := self._unmarked.end_of_dialogue(quotation)) > end:
+        if (
+            quotation
+            and not context.attributed
+            and (further := self._unmarked.end_of_dialogue(quotation)) > end
+        ):
             end, context = further, self._context(first, further)
             quotation = self._judged(first, end, context)
         if quotation:
             self._offer(quotation, context.end if quotation.end == end else quotation.end)
+
+    def _end_at_reference(self, first: int, end: int) -> int | None:
+        """Between a formula and a reference all is claimed, in however many sentences, but for a second source."""
+        further = self._outline.reference_ahead(end)
+        if (
+            not further
+            or Wording.of(self._draft, end, further).arabic != Wording.of(self._draft, first, end).arabic
+        ):
+            return None
+        rest = self._judged(end, further, Context(Claim(), None, further))
+        if (
+            rest
+            and rest.judgement.verdict == "exact"
+            and is_distinctive(rest.judgement.hits[0], self._sources)
+        ):
+            whole = self._judged(first, further, Context(Claim(), None, further))
+            return further if whole and whole.judgement.verdict == "exact" else None
+        return further
 
     def _leading_clauses(self, first: int, end: int, context: Context) -> Quotation | None:
         """The quotation may stop at a comma, where the writer's own words take over."""
@@ -188,13 +230,44 @@ class Finder:
         if end - first < 3 or self._unmarked.runs_across(end):
             return
         context = self._context(first, end)
-        if context.end == end:
+        if not context.attributed:
             if end < draft.size and ("\n" not in draft.gaps[end] or ":" in draft.gaps[end]):
                 return
             context = context._replace(claim=context.claim._replace(firm=False))
         quotation = self._judged(first, end, context)
-        if quotation and (context.end > end or quotation.is_filled(slack=2)):
+        if quotation and (context.attributed or quotation.is_filled(slack=2)):
             self._offer(quotation, context.end)
+
+    def _try_signed_line(self, first: int) -> None:
+        """A line with its source below it, as forwarded messages have. English prose often ends with its sources."""
+        draft, end = self._draft, self._outline.signed_line(first)
+        if not end or not (context := self._context(first, end)).attributed or not context.claim.firm:
+            return
+        below, arabic = draft.gaps[end].count("\n"), Wording.of(draft, first, end).arabic
+        signed = bool(_DASH.search(draft.between(end))) or not context.citation
+        reported = end < draft.size and _REPORTED.match(draft.flat, draft.flat_starts[end])
+        if not (below or reported or signed) or context.claim.kind == "book":
+            return
+        comments = (
+            self._found
+            and self._floor == first
+            and not self._found[-1].citation
+            and self._found[-1].end == first
+        )
+        firm = not comments and bool(signed or (arabic and (reported or below == 1)))
+        quotation = self._judged(first, end, context._replace(claim=context.claim._replace(firm=firm)))
+        if quotation and not self._has_a_lead(quotation):
+            self._offer(quotation, context.end)
+
+    def _has_a_lead(self, quotation: Quotation) -> bool:
+        """Whether a source's words begin only after some of the writer's own."""
+        steps = quotation.judgement.hits[0].comparison.steps if quotation.judgement.hits else []
+        runs = self._unmarked.runs_within(quotation.first + 2, quotation.end)
+        return (
+            bool(runs)
+            and not (steps and steps[0].same)
+            and any(self._unmarked.around(run, self._floor) for run in runs)
+        )
 
     def _try_shared_run(self, shared_run: SharedRun) -> None:
         words = self._unmarked.around(shared_run, self._floor)
@@ -204,14 +277,14 @@ class Finder:
         if shared_run.corpus.kind == "hadith" and self._outline.holds_formula(first, end):
             return
         context = self._context(first, end)
-        if context.end == end:
+        if not context.attributed:
             # Whatever the sentence has said so far is not about words in the middle of it.
             beside = context.citation and first - context.citation.end <= 1
             context = Context(Claim(), context.citation if beside else None, end)
         quotation = self._judged(first, end, context)
         if quotation and quotation.starts_with_writers_that:
             quotation = self._judged(first + 1, end, context)
-        if quotation and quotation.judgement.hits:
+        if quotation and (quotation.judgement.hits or context.attributed):
             self._offer(quotation, context.end)
 
     def _whole(self) -> Quotation | None:

@@ -4,8 +4,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from masdar.languages.patterns import keys
-from masdar.verify.detect.citations import citation_after
+from masdar.languages.patterns import Pattern, keys
+from masdar.verify.detect.attribution import attribution_after
+from masdar.verify.detect.citations import citation_after, citation_in_notes, is_citation
 from masdar.verify.detect.claims import claim_before
 from masdar.verify.detect.context import ends_sentence, lead_of
 from masdar.verify.detect.enclosures import Enclosure, enclosures
@@ -17,6 +18,14 @@ _STYLES = ("ornate", "quotes", "brackets", "emphasis")
 _AROUND = re.compile(r"(?:[\s\ufeff\u200e\u200f\u202a-\u202c*_`>\"«»“”])*")
 _LONGEST_REFERENCE = 20  # words
 _LONGEST_TITLE = 5
+_LONGEST_SAYING = 60
+# Emoji and other pictures, and a hashtag.
+_PICTURE = re.compile(r"[\U0001f000-\U0001faff\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff]|(?<!\S)#(?=[^\W\d])")
+_NEW_BLOCK = re.compile(r"\n[ \t]*(?:[#|•]|[-*] )")
+_SPEAKS_OF_A_TEXT = Pattern(" [وف]?[بلك]?(?:@of_a_hadith|@of_the_quran|@which) ")
+_WRITERS_OWN = Pattern(
+    r"[وف]?(?:@comment|@comment_after_pause|@new_point|@says_again|@on_the_authority_of|@points_back) "
+)
 
 
 class Outline:
@@ -31,7 +40,9 @@ class Outline:
                 self.enclosed[words] = enclosure._replace(style=style)
         self._openings = sorted(first for (first, _), e in self.enclosed.items() if e.style in _STYLES[:2])
         self.ends = dict(sorted(self.enclosed.keys()))  # of the longest that starts at each word
-        self.body_end = self.before_reference(0, draft.size)
+        self._after_pictures = {draft.word_from(found.end()) for found in _PICTURE.finditer(draft.text)}
+        self._attributed: dict[int, bool] = {}
+        self.body_end = self.before_reference(0, min(map(min, draft.notes.values()), default=draft.size))
 
     @property
     def has_marks(self) -> bool:
@@ -43,7 +54,9 @@ class Outline:
         return self._openings[index] if index < len(self._openings) else self._draft.size
 
     def divides(self, word: int) -> bool:
-        return ends_sentence(self._draft, word) or ":" in self._draft.gaps[word]
+        return (
+            ends_sentence(self._draft, word) or ":" in self._draft.gaps[word] or word in self._after_pictures
+        )
 
     def is_label(self, first: int, end: int, cited_to: int) -> bool:
         """Whether unvowelled words are a Markdown heading, lead to a colon, or are an English item's title."""
@@ -65,18 +78,81 @@ class Outline:
         return enclosure.start + before.end(), enclosure.end - after.end()
 
     def starts_reference(self, word: int) -> bool:
-        draft = self._draft
-        dash = "-" in draft.gaps[word] and draft.between(word) != "-"  # not the hyphen of "al-Adab"
-        likely = "(" in draft.gaps[word] or dash or draft.keys[word] in keys("opens_reference")
-        return likely and citation_after(draft, word) is not None
+        """Whether a reference, a note's marker or an attribution comes before this word, or begins with it."""
+        if word not in self._attributed:
+            self._attributed[word] = self._end_of_reference(word) is not None
+        return self._attributed[word]
+
+    def _end_of_reference(self, word: int) -> int | None:
+        draft, gap = self._draft, self._draft.gaps[word]
+        if word in draft.notes and citation_in_notes(draft, word, word):
+            return word
+        dash = "-" in gap and draft.between(word) != "-"  # not the hyphen of "al-Adab"
+        set_off = "(" in gap or dash or "\n" in gap or word in self._after_pictures
+        if word == draft.size or not (set_off or draft.keys[word] in keys("opens_reference")):
+            return None
+        found = citation_after(draft, word)
+        if not found and (attribution := attribution_after(draft, word)):
+            found = citation_after(draft, attribution.end)
+            return found.end if found else attribution.end
+        return found.end if found else None
 
     def before_reference(self, first: int, end: int) -> int:
         """Where a reference begins that runs to the end of these words, or else `end`."""
         for word in range(max(first + 1, end - _LONGEST_REFERENCE), end):
-            found = citation_after(self._draft, word) if self.starts_reference(word) else None
-            if found and found.end >= end:
+            if self.starts_reference(word) and (self._end_of_reference(word) or 0) >= end:
                 return word
         return end
+
+    def reference_ahead(self, end: int) -> int | None:
+        """Where a reference begins, if all that stands between it and `end` may be more of the same quotation."""
+        draft = self._draft
+        limit = min(self.next_opening(end), end + _LONGEST_SAYING)
+        for word in range(end, limit + 1):
+            gap = draft.gaps[word]
+            if word > end and self.starts_reference(word):
+                return word
+            if (
+                word == limit
+                or ":" in gap
+                or gap.count("\n") > 1
+                or (word in self._after_pictures and "\n" not in gap)
+            ):
+                return None
+            if "\n" in gap and (draft.keys[word].isdecimal() or _NEW_BLOCK.search(draft.between(word))):
+                return None
+            if (word == end or gap) and _WRITERS_OWN.match(draft.flat, draft.flat_starts[word]):
+                return None
+        return None
+
+    def signed_line(self, first: int) -> int | None:
+        """The end of the line that starts here, if its source is given below it or as its last words."""
+        draft = self._draft
+        limit = min(self.next_opening(first), first + _LONGEST_SAYING)
+        line_end = draft.next_break(first, "\n", limit)
+        end = next((word for word in range(first + 3, line_end + 1) if self.starts_reference(word)), None)
+        if end is None or "#" in draft.between(first) or is_citation(draft, first, end):
+            return None
+        if (
+            draft.next_break(first, ":", end) < end
+            or sum(ends_sentence(draft, w) for w in range(first + 1, end)) > 2
+        ):
+            return None
+        stop = self._end_of_reference(end) or end
+        if "\n" not in draft.gaps[end] and not self._closes_its_line(end, stop):
+            return None
+        if _SPEAKS_OF_A_TEXT.search(draft.flat, draft.flat_starts[end - 3] - 1, draft.flat_end(end)):
+            return None
+        heads_the_next = (
+            stop < draft.size and self.next_opening(stop) == stop and draft.gaps[stop].count("\n") < 2
+        )
+        return None if heads_the_next and "\n" in draft.gaps[end] else end
+
+    def _closes_its_line(self, end: int, stop: int) -> bool:
+        """Whether a source is added to a line, and is no part of its sentence, as in «حديث رواه مسلم عن أنس»."""
+        draft = self._draft
+        is_last = stop == draft.size or ends_sentence(draft, stop)
+        return is_last and (ends_sentence(draft, end) or citation_after(draft, end) is not None)
 
     def holds_formula(self, first: int, end: int) -> bool:
         """Whether these words are a report, which has the quotation inside it."""

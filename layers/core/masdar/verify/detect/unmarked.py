@@ -7,7 +7,7 @@ from typing import NamedTuple
 from masdar.languages import Language
 from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.languages.patterns import Pattern
-from masdar.text.normalise import is_arabic
+from masdar.text.normalise import bare, is_arabic
 from masdar.verify.detect.context import ends_sentence
 from masdar.verify.detect.outline import Outline
 from masdar.verify.detect.quotation import Quotation
@@ -23,6 +23,10 @@ _REACH = 80  # words on either side of a run that may belong with it
 _SHORTEST_VERSE = 5  # words after which a writer's next ones are taken for the verse's ending
 _OVERHANG = 2  # words by which a run may stray into the next sentence by chance
 # Words with which a writer goes on after a quotation that has no closing mark.
+_LEADS_TO_A_REFERENCE = Pattern("@within|@of|@see")
+_WRITERS_LEAD = Pattern(
+    r" [وف]?@that $| [وف]?[بلك]?(?:@says_first|@exalted|@of_the_quran|@of_a_hadith|@prophet) "
+)
 _COMMENT = Pattern("@comment ")
 _COMMENT_AFTER_A_PAUSE = Pattern("@comment |(?<=- )|[وف]?@comment_after_pause ")
 
@@ -64,6 +68,9 @@ class Unmarked:
     def runs_across(self, word: int) -> bool:
         ahead = bisect_left(self._firsts, word)
         return any(shared_run.end > word for shared_run in self.shared_runs[max(ahead - 3, 0) : ahead])
+
+    def runs_within(self, first: int, end: int) -> list[SharedRun]:
+        return self.shared_runs[bisect_left(self._firsts, first) : bisect_left(self._firsts, end)]
 
     def end_after_formula(self, first: int) -> int:
         """The end of the sentence; earlier if a comment begins, and later if the words of a source run on."""
@@ -123,7 +130,7 @@ class Unmarked:
         if not solid:
             return None
         first, end = low + solid[0].first, low + solid[-1].end
-        cited = high < draft.size and outline.starts_reference(high)
+        cited = outline.starts_reference(high)
         keys = [key for step in solid if step.same for key in draft.keys[low + step.first : low + step.end]]
         threshold = (IN_MARKS if cited and high - end <= 1 else IN_PROSE)[corpus.kind, shared_run.arabic]
         if not meets_threshold(corpus, keys, solid[0].start, threshold):
@@ -135,12 +142,31 @@ class Unmarked:
             return None  # the story that leads up to a quotation
         # A line to itself, or a sentence with a reference, is a quotation from end to end.
         own_line = (not low or "\n" in draft.gaps[low]) and (high == draft.size or "\n" in draft.gaps[high])
-        if (cited or own_line) and 2 * (end - first) >= high - low:
+        if cited and self._is_cited_whole(shared_run, end, high):
+            first, end = self._start_of_cited(shared_run, low, first), high
+        elif (cited or own_line) and 2 * (end - first) >= high - low:
             first = low if first - low <= 1 else first
             end = high if first == low or cited else end
         elif self._is_another_ending(corpus, solid[-1].stop, end, high) and len(keys) >= _SHORTEST_VERSE:
             end = high
         return self._without_frame(first, end) if corpus.kind == "hadith" else (first, end)
+
+    def _is_cited_whole(self, run: SharedRun, end: int, high: int) -> bool:
+        """A reference vouches for all the words up to it, unless it is a part of the writer's own sentence."""
+        draft = self._draft
+        if _LEADS_TO_A_REFERENCE.fullmatch(draft.keys[high - 1]) or _COMMENT_AFTER_A_PAUSE.match(
+            draft.flat, draft.flat_starts[end]
+        ):
+            return end == high
+        return run.arabic or (end < high and not any(draft.gaps[end:high]))
+
+    def _start_of_cited(self, run: SharedRun, low: int, first: int) -> int:
+        """With no marks, only a pause or a word such as «أن» tells the writer's lead from the words that he cites."""
+        draft = self._draft
+        clause = draft.last_break(first, ',;-"()', low)
+        lead = draft.flat[draft.flat_starts[clause] - 1 : draft.flat_starts[first]]
+        takes_up = bare(draft.written(first, first + 1)) == "أن"
+        return first if not run.arabic or takes_up or _WRITERS_LEAD.search(lead) else clause
 
     def _is_another_ending(self, corpus: Corpus, place: int, end: int, high: int) -> bool:
         """The sentence and the verse end together, but in other words: «لعلكم تتقون» for «لعلكم تذكرون»."""

@@ -7,7 +7,9 @@ import numpy as np
 
 from masdar.db.database import Database
 from masdar.hadith import index
+from masdar.hadith.numbers import Number, records_numbered
 from masdar.hadith.parallels import parallels_of
+from masdar.hadith.references import HadithReference
 from masdar.hadith.speaker import speaker_in_translation, speaker_of
 from masdar.hadith.types import Parallel
 from masdar.ranking.arrays import Ints
@@ -92,14 +94,10 @@ class Hadith(Corpus):
     def _collection(self, position: int) -> int:
         return int(self.layout.collection_numbers[position])
 
-    def numbered(self, slug: str, label: str) -> list[int]:
-        """The positions of the records that a number stands for."""
-        query = "SELECT position FROM hadith WHERE lookup_keys @> ARRAY[%s::text] ORDER BY position + 0"
-        return [
-            position
-            for (position,) in self._db.rows(query, [f"{slug}:{label}"])
-            if position < self.layout.size
-        ]
+    def numbered(self, wanted: HadithReference) -> dict[int, Number | None]:
+        """The positions of the records that a reference may mean, each with its number in another scheme."""
+        records = records_numbered(self._db, wanted, "position")
+        return {row[0]: number for row, number in records if row[0] < self.layout.size}
 
     def preferred(self, starts: Ints, stops: Ints) -> Ints:
         """The soundest and best known in each collection, then the rest."""

@@ -1,6 +1,6 @@
 """Whether the reference given for a quotation is right."""
 
-from masdar.notices import noted
+from masdar.notices import noted, notice
 from masdar.verify.detect import Citation, Cited, CitedHadith, CitedPage, CitedVerses
 from masdar.verify.judge import Judgement
 from masdar.verify.match import Hit, Sources
@@ -26,12 +26,19 @@ def check_citation(
             case CitedPage():
                 return check_page(cited, wording, sources.books)
 
-    findings = [check(cited) for cited in citation.cited]
-    status = min((finding.status for finding in findings), key=("wrong", "unchecked", "correct").index)
+    findings = [check(cited) for cited in citation.cited[: -1 if citation.unread else None]]
+    if citation.unread:
+        findings.append(Finding("unchecked", notice("number_not_read")))
+    worst_first = sorted(
+        findings, key=lambda finding: ("wrong", "unchecked", "correct").index(finding.status)
+    )
+    status = worst_first[0].status
     result: CitationCheck = {"text": citation.text, "status": status}
     if status == "wrong":
         named = (finding.should_be for finding in findings if finding.should_be)
         result["shouldBe"] = next(named, None) or _true_place(judgement)
+    if place := next((finding.cited for finding in worst_first if finding.cited), None):
+        result["cited"] = place
     notes = {finding.note["text"]: finding.note for finding in findings if finding.note}
     result.update(noted(notes.values()))  # type: ignore[typeddict-item]
     return result, [finding.hit for finding in findings if finding.hit]

@@ -1,16 +1,20 @@
 """Whether a quotation is in the hadith collection, and under the number, that is cited for it."""
 
-from functools import cached_property
+import re
 
 from masdar.hadith.collections import COLLECTIONS
-from masdar.hadith.parallels import parallels_of
+from masdar.hadith.numbers import scheme_named
+from masdar.hadith.references import numbered
 from masdar.library.scopes import Scope
 from masdar.notices import notice
 from masdar.verify.detect import CitedHadith
 from masdar.verify.match import Books, Hadith, Hit, Sources
+from masdar.verify.reference.cited_places import record_at
 from masdar.verify.reference.finding import Finding
+from masdar.verify.reference.other_narrations import OtherNarrations
 from masdar.verify.reference.page_check import check_page
 from masdar.verify.text.wording import Wording
+from masdar.verify.types import CitedPlace
 
 _MUSNAD_IN_SHAMELA = 25794
 _SAME_HADITH = 0.85  # the similarity at which other words are surely another narration of it
@@ -23,7 +27,7 @@ def check_hadith(cited: CitedHadith, wording: Wording, found: list[Hit], sources
             return on_page
     hadith = sources.hadith(wording.language)
     if hadith and cited.slug in hadith.collections:
-        return _Check(cited, wording, found, hadith, sources.books).finding()
+        return _Check(cited, wording, found, hadith, sources).finding()
     hit = _in_print(cited.slug, wording, sources.books)
     if hit and not (cited.label or cited.page or cited.other_numbering):
         return Finding("correct", hit=hit)
@@ -43,56 +47,66 @@ class _Check:
     """Scholars cite a collection for a hadith that it has in slightly other words, so that is not wrong."""
 
     def __init__(
-        self, cited: CitedHadith, wording: Wording, found: list[Hit], hadith: Hadith, books: Books
+        self, cited: CitedHadith, wording: Wording, found: list[Hit], hadith: Hadith, sources: Sources
     ) -> None:
-        self._cited, self._wording, self._hadith, self._books = cited, wording, hadith, books
+        self._cited, self._wording, self._hadith, self._books = cited, wording, hadith, sources.books
         self._found = found
         self._narrations = [hit for hit in found if hit.match["source"] == "hadith"]
+        self._others = OtherNarrations(wording, self._narrations, hadith, sources)
         self._slug = cited.slug or ""
-        self._is_held_numbering = not (cited.page or cited.other_numbering)
+        wanted = numbered(cited)
+        # Each record that the numbers may mean, with its number if that is of another scheme.
+        self._numbered = hadith.numbered(wanted) if wanted else {}
+        self._is_numbered = bool(cited.label or self._numbered)
+        self._is_held_numbering = self._is_numbered or not (cited.page or cited.other_numbering)
 
     def finding(self) -> Finding:
-        cited, collection = self._cited, self._hadith.collections[self._slug]
-        numbered = self._hadith.numbered(self._slug, cited.label) if cited.label else []
-        at_number = self._best_in([range(position, position + 1) for position in numbered])
+        places = [range(position, position + 1) for position in self._numbered]
+        at_number = self._best_in(places)
         if at_number and self._is_same_hadith(at_number):
             return self._right(at_number)
-        if retold := [position for position in self._parallels if position in numbered]:
-            return self._retold(retold[0])
+        if (retold := self._others.retelling(places)) is not None:
+            return self._retold(retold)
+        # Another translator's words may be nearer, and that is no evidence against the place.
+        if at_number and not self._wording.arabic:
+            return self._similar(at_number)
+        if (related := self._others.related(places)) is not None:
+            return self._related(related)
+        finding = self._elsewhere(at_number)
+        return finding._replace(cited=self._record(places[0].start, at_number)) if places else finding
+
+    def _elsewhere(self, at_number: Hit | None) -> Finding:
+        collection = self._hadith.collections[self._slug]
         hit = self._best_in([collection])
         if hit and self._is_same_hadith(hit):
-            if cited.label:
-                return self._misnumbered(hit.match["reference"], hit)
+            if self._is_numbered:
+                return self._misnumbered(hit.records[0], hit)
             if self._is_held_numbering:
                 return self._right(hit)
-            note = notice("numbering_not_held", reference=hit.match["reference"])
-            return Finding("unchecked", note, hit)
-        if similar := at_number or (None if cited.label else hit):
-            return Finding(
-                "unchecked",
-                notice("similar_hadith", reference=similar.match["reference"]),
-                similar,
-            )
-        return self._not_there(collection)
+            return Finding("unchecked", notice("numbering_not_held", reference=hit.match["reference"]), hit)
+        if similar := at_number or (None if self._is_numbered else hit):
+            return self._similar(similar)
+        if (retold := self._others.retelling([collection])) is not None:
+            return self._misnumbered(retold) if self._is_numbered else self._retold(retold)
+        if not self._is_numbered and (related := self._others.related([collection])) is not None:
+            return self._related(related)
+        return self._not_there()
 
-    def _misnumbered(self, reference: str, hit: Hit | None = None) -> Finding:
+    def _misnumbered(self, position: int, hit: Hit | None = None) -> Finding:
+        record, in_book = self._hadith.layout.mention(position), self._cited.place.in_book
+        reference = record["reference"]
         if self._cited.may_be_in_book:
-            note = notice("number_may_be_in_chapter", reference=reference)
-            return Finding("unchecked", note, hit)
-        return Finding("wrong", notice("numbers_are_sunnah_coms"), hit, reference)
+            return Finding("unchecked", notice("number_may_be_in_chapter", reference=reference), hit)
+        # The running number is right, and editions divide a collection into books as they please.
+        if in_book and re.fullmatch(rf".*:{in_book.number}[a-z]*", record["id"]):
+            return Finding("unchecked", notice("numbering_not_held", reference=reference), hit)
+        note = notice("in_no_numbering" if self._cited.other_numbering else "numbers_are_sunnah_coms")
+        return Finding("wrong", note, hit, reference)
 
-    def _not_there(self, collection: range) -> Finding:
+    def _not_there(self) -> Finding:
         name = COLLECTIONS[self._slug].name
-        if retold := [position for position in self._parallels if position in collection]:
-            if not self._cited.label:
-                return self._retold(retold[0])
-            return self._misnumbered(self._hadith.layout.mention(retold[0])["reference"])
         if printed := _in_print(self._slug, self._wording, self._books):
-            return Finding(
-                "unchecked",
-                notice("only_in_print"),
-                printed,
-            )
+            return Finding("unchecked", notice("only_in_print"), printed)
         if self._wording.arabic or self._found:
             return Finding("wrong", notice("not_in_collection", name=name))
         return Finding("unchecked", notice("collection_translation_not_close", name=name))
@@ -109,28 +123,32 @@ class _Check:
 
     def _is_same_hadith(self, hit: Hit) -> bool:
         best = self._found[0].comparison.similarity if self._found else 0
-        return (
-            hit.comparison.similarity >= min(_SAME_HADITH, best - 0.05) or hit.records[0] in self._parallels
-        )
-
-    @cached_property
-    def _parallels(self) -> list[int]:
-        positions = [hit.records[0] for hit in self._narrations]
-        return positions + [other for p in positions for other in parallels_of(self._hadith.snapshot, p)]
+        nearly_as_good = hit.comparison.similarity >= min(_SAME_HADITH, best - 0.05)
+        return nearly_as_good or hit.records[0] in self._others.parallels
 
     def _right(self, hit: Hit) -> Finding:
-        reworded = self._found and self._found[0].exact and not hit.exact
-        return Finding(
-            "correct",
-            notice("cited_in_other_words", reference=hit.match["reference"]) if reworded else None,
-            hit,
-        )
+        reference, note = hit.match["reference"], None
+        if self._found and self._found[0].exact and not hit.exact:
+            note = notice("cited_in_other_words", reference=reference)
+        elif number := self._numbered.get(hit.records[0]):
+            note = notice("cited_by_scheme", reference=reference, scheme=scheme_named(number))
+        return Finding("correct", note, hit, cited=None if hit.exact else self._record(hit.records[0], hit))
+
+    def _similar(self, hit: Hit) -> Finding:
+        note = notice("similar_hadith", reference=hit.match["reference"])
+        return Finding("unchecked", note, hit, cited=self._record(hit.records[0], hit))
 
     def _retold(self, position: int) -> Finding:
         """Translators differ where the Arabic does not; but Arabic that is not close may not be there at all."""
-        note = notice(
-            "same_hadith_in_other_words", reference=self._hadith.layout.mention(position)["reference"]
-        )
-        return Finding(
-            "correct" if self._is_held_numbering and not self._wording.arabic else "unchecked", note
-        )
+        record = self._record(position)
+        note = notice("same_hadith_in_other_words", reference=record["reference"])
+        is_sure = self._is_held_numbering and not self._wording.arabic
+        return Finding("correct" if is_sure else "unchecked", note, cited=record)
+
+    def _related(self, position: int) -> Finding:
+        record = self._record(position)
+        return Finding("unchecked", notice("arabic_in_common", reference=record["reference"]), cited=record)
+
+    def _record(self, position: int, hit: Hit | None = None) -> CitedPlace:
+        in_it = hit if hit and hit.records[0] == position else None
+        return record_at(self._hadith, position, self._wording.language, in_it)

@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
+from masdar.hadith.places import CitedPage
 from masdar.library.catalogue import work_title
 from masdar.library.model import Book
 from masdar.library.words import name_words
@@ -12,12 +13,14 @@ from masdar.verify.match import Books
 _EDITION = re.compile(r" (?:ط|ت|طبعه|الطبعه|تحقيق|دار) ")
 _NOT_TITLE = re.compile(r"\b(?:الامام|للامام|انظر|في) |^كتاب ")
 _IDLE = name_words("في كتاب الإمام")
+_IN_ANY_NAME = name_words("ابن بن أبو أبي عبد الدين")
 
 
 class NamedBooks(NamedTuple):
     books: list[Book]
     words: set[str]  # of the title and the author, as cited
     has_edition: bool
+    author: frozenset[str]  # where the sentence names him apart from the title
 
     def begins(self, book: Book) -> bool:
         """«عقيدة السلف» may be short for a longer title, but not for «شرح عقيدة السلف»."""
@@ -32,14 +35,16 @@ class NamedBooks(NamedTuple):
     def may_be_another(self, book: Book) -> bool:
         """Shamela adds the edition or the author to a title that it has more than once."""
         added = name_words(book.title) - _IDLE - set(_title_words(book))
-        return not (self.has_edition or added <= self.words)
+        return not (self.has_edition or added <= self.words | self.author)
 
 
-def named_books(cited_title: str, books: Books) -> NamedBooks:
-    title, *edition = _EDITION.split(f"{cited_title} ", maxsplit=1)
+def named_books(cited: CitedPage, books: Books) -> NamedBooks:
+    title, *edition = _EDITION.split(f"{cited.title} ", maxsplit=1)
     title = _NOT_TITLE.sub("", title)
     found = books.library.books_titled(" ".join([title, *edition])) if books.held else []
-    named = NamedBooks(found, name_words(title), bool(edition))
+    author = name_words(cited.author) - _IDLE - _IN_ANY_NAME
+    found = [book for book in found if not (author and book.author) or author & name_words(book.author or "")]
+    named = NamedBooks(found, name_words(title), bool(edition), frozenset(author))
     return named._replace(books=[book for book in found if named.begins(book)] or found)
 
 

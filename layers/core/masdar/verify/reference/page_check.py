@@ -4,6 +4,7 @@ from masdar.library.scopes import Scope
 from masdar.notices import notice
 from masdar.verify.detect import CitedPage
 from masdar.verify.match import Books, Hit
+from masdar.verify.reference.cited_places import page_at, place_of
 from masdar.verify.reference.finding import Finding
 from masdar.verify.reference.named_books import NamedBooks, named_books
 from masdar.verify.text.wording import Wording
@@ -12,7 +13,7 @@ _MOST_PAGES = 60
 
 
 def check_page(cited: CitedPage, wording: Wording, books: Books) -> Finding:
-    named = named_books(cited.title, books)
+    named = named_books(cited, books)
     if not named.books:
         return Finding("unchecked", notice("edition_not_held"))
     scope = Scope([book.id for book in named.books])
@@ -20,10 +21,15 @@ def check_page(cited: CitedPage, wording: Wording, books: Books) -> Finding:
     for hit in hits:
         if _is_on(hit, cited):
             in_note = hit.match["matchedIn"] == "footnote"
-            return Finding("correct", notice("cited_page_footnote") if in_note else None, hit)
+            note = notice("cited_page_footnote") if in_note else None
+            return Finding("correct", note, hit, cited=None if hit.exact else place_of(hit))
     if not named.begins(named.books[0]):
         return Finding("unchecked", notice("edition_not_held"))
-    return _on_other_pages(hits, named) if hits else _absent(wording, named)
+    finding = _on_other_pages(hits, named) if hits else _absent(wording, named)
+    if finding.status != "wrong":
+        return finding
+    book = finding.hit.page.book if finding.hit and finding.hit.page else named.books[0]
+    return finding._replace(cited=page_at(books, book, cited))
 
 
 def _absent(wording: Wording, named: NamedBooks) -> Finding:

@@ -2,10 +2,11 @@
 
 from masdar.notices import notice
 from masdar.quran.references import VerseRange
-from masdar.quran.surahs import SURAHS
+from masdar.quran.surahs import SURAHS, Surah
 from masdar.verify.detect import CitedVerses
 from masdar.verify.judge import Judgement
 from masdar.verify.match import Hit, Quran, is_unrelated
+from masdar.verify.reference.cited_places import place_of, verses_at
 from masdar.verify.reference.finding import Finding
 from masdar.verify.text.wording import Wording
 
@@ -31,9 +32,24 @@ def check_verses(cited: CitedVerses, wording: Wording, judgement: Judgement, qur
     if not all(1 <= first <= last <= surah.verses for first, last in runs):
         return Finding("wrong", notice("cited_verse_lacking", name=surah.name, verses=surah.verses))
     held = [quran.records_of(VerseRange(number, first, last)) for first, last in runs]
+    place = held[0]
     for records in filter(None, held):
         if hit := _at(quran, wording, verses, records):
-            return _compared(hit, records, listed=len(held) > 1)
+            finding, place = _compared(hit, records, listed=len(held) > 1), records
+            break
+    else:
+        finding = _not_there(cited, surah, held, wording, judgement, quran)
+    if finding.status == "correct" and finding.hit and finding.hit.exact:
+        return finding
+    if not cited.runs:  # A whole surah is too much to show.
+        return finding._replace(cited=place_of(hit)) if hit else finding
+    return finding._replace(cited=verses_at(quran, place, wording.language)) if place else finding
+
+
+def _not_there(
+    cited: CitedVerses, surah: Surah, held: list[range], wording: Wording, judgement: Judgement, quran: Quran
+) -> Finding:
+    verses = [hit for hit in judgement.hits if hit.match["source"] == "quran"]
     if not verses and not all(held):
         return Finding("unchecked", notice("cited_verses_not_held"))
     if cited.surah is None and judgement.occurrences > 1:
@@ -45,12 +61,20 @@ def check_verses(cited: CitedVerses, wording: Wording, judgement: Judgement, qur
         or (cited.runs and all(is_unrelated(quran, wording, r) for r in held if r))
     ):
         return Finding("unchecked", notice("verse_translation_not_close", where=where))
+    if not wording.arabic and cited.runs and (close := _close_translation(quran, wording, held)):
+        return Finding("unchecked", notice("similar_verse", where=where), close)
     meant = (
-        _meant(quran, wording, verses, number, runs[0][0])
+        _meant(quran, wording, verses, surah.number, cited.runs[0][0] if cited.runs else 1)
         if judgement.occurrences > 1 or len(verses) > 1
         else None
     )
     return Finding("wrong", notice("not_in_verses", where=where), meant, meant.match["id"] if meant else None)
+
+
+def _close_translation(quran: Quran, wording: Wording, held: list[range]) -> Hit | None:
+    """Another verse's translator may happen to be nearer, and that is no evidence against these verses."""
+    hits = (quran.closest_in(wording, records) for records in held if records)
+    return next((hit for hit in hits if hit and quran.is_close(hit.comparison)), None)
 
 
 def _compared(hit: Hit, records: range, *, listed: bool) -> Finding:

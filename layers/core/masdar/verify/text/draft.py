@@ -1,6 +1,7 @@
 """The text being checked, as words and punctuation."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from itertools import accumulate
 
 from masdar.text.flat import flat_punctuation, flat_tokens
@@ -9,7 +10,8 @@ from masdar.text.flat import flat_punctuation, flat_tokens
 class Draft:
     """`flat` is the text as patterns read it: each key and each mark of punctuation, followed by a space."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, calls: Iterable[tuple[int, int]] = ()) -> None:
+        """`calls` has the offsets at which a note is called, and at which that note begins."""
         self.text = text
         self.tokens = flat_tokens(text)
         self.keys = [token.key for token in self.tokens]
@@ -23,6 +25,10 @@ class Draft:
         pieces = [f"{key} {gap}" for key, gap in zip(self.keys, self.gaps[1:], strict=True)]
         self.flat = f" {self.gaps[0]}{''.join(pieces)}"
         self.flat_starts = list(accumulate(map(len, pieces), initial=1 + len(self.gaps[0])))
+        # The first words of the notes that are called just before a word.
+        self.notes: dict[int, list[int]] = {}
+        for marker, note in calls:
+            self.notes.setdefault(self.word_from(marker), []).append(self.word_from(note))
 
     def word_from(self, offset: int) -> int:
         """The first word that starts at or after an offset in the text."""
