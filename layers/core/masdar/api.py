@@ -10,9 +10,11 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from masdar.datasets.absence import Arrivals
+from masdar.datasets import declared
+from masdar.datasets.absence import Arrivals, not_loaded
 from masdar.db.database import Database
 from masdar.entailment import Entailment
+from masdar.errors import NotLoaded
 from masdar.hadith import lookup
 from masdar.hadith.collections import collections_listed
 from masdar.hadith.types import HadithLookup, HadithResults
@@ -21,9 +23,11 @@ from masdar.operations.arguments import parse
 from masdar.operations.hadith import GetHadith, SearchHadith
 from masdar.operations.library import catalogue, citing, passages, reading, search
 from masdar.operations.quran import GetVerse, SearchQuran
+from masdar.operations.roots import SearchRoot
 from masdar.operations.sayings import TraceHadith
 from masdar.operations.verify import VerifyQuotes
 from masdar.quran.lookup import get_passage
+from masdar.quran.morphology import RootResults
 from masdar.quran.types import Passage, QuranResults
 from masdar.ranking.embedder import Embedder, SharedCache
 from masdar.sayings.types import Trace
@@ -97,6 +101,18 @@ class Masdar:
         given = parse(SearchQuran, {"query": query, **options})
         found = self.quran_search.search(given.query, given.limit, given.language)
         return self.with_still_loading(found, "quran")
+
+    def search_root(self, /, query: str, **options: Any) -> RootResults:
+        """The verses that have a root, given as «صبر», as "s-b-r", or by any word of the Quran."""
+        from masdar.quran.morphology.search import search_root
+
+        given = parse(SearchRoot, {"query": query, **options})
+        try:
+            return self.words_index.use(
+                lambda words: search_root(words, given.query, given.limit, given.offset)
+            )
+        except NotLoaded:
+            raise not_loaded(self.db, declared()["words"]) from None
 
     def get_hadith(self, /, reference: str, **options: Any) -> HadithLookup:
         """The narrations under a reference, such as "Bukhari 1", with their grades."""
@@ -176,6 +192,12 @@ class Masdar:
     @cached_property
     def readings_index(self) -> StoredIndex:
         from masdar.quran.readings.store import STORE
+
+        return self._index_of(STORE, notice("quran_not_loaded"))
+
+    @cached_property
+    def words_index(self) -> StoredIndex:
+        from masdar.quran.morphology.store import STORE
 
         return self._index_of(STORE, notice("quran_not_loaded"))
 

@@ -21,6 +21,11 @@ def print_passage(passage: Passage) -> None:
         remark = f"{own} in {READINGS[passage['reading']].name}"
     print_verse(passage, remark)
     for verse in passage.get("verses") or [passage]:
+        for word in verse.get("words", []):
+            root = " ".join(word["root"] or "")
+            out.print(
+                "  ".join(filter(None, [word["text"], root, f"{word['partOfSpeech']}: {word['gloss']}"]))
+            )
         for alike in verse.get("similar", []):
             out.print(f"{verse['reference']} is like {alike['reference']}: {alike['textArabic']}")
     for said in passage.get("notices", []):

@@ -31,7 +31,7 @@ class GetVerse(Arguments):
         "uthmani", description='"simple" is everyday spelling. Hafs only.'
     )
     include: list[Annotated[Include, ANY_CASE]] = Field(
-        [], max_length=4, description='"similar": look-alike verses.'
+        [], max_length=4, description='"words": roots and glosses. "similar": look-alike verses.'
     )
 
 

@@ -43,6 +43,7 @@ _SIMILAR = f"""(
     )) ORDER BY passage), '[]')
     FROM similar_verses other, jsonb_array_elements(passages) passage
     WHERE {_SAME_VERSE} HAVING EXISTS (SELECT FROM similar_verses))"""
+_WORDS = f"(SELECT words FROM verse_words other WHERE {_SAME_VERSE})"
 
 
 class Shown(NamedTuple):
@@ -68,6 +69,7 @@ def _in_span(shown: Shown) -> str:
         verse_columns(shown.language, shown.script, shown.translator),
         "NULL" if shown.reading == "hafs" else _IN_READING,
         _SIMILAR if "similar" in shown.include else "NULL",
+        _WORDS if "words" in shown.include else "NULL",
     ]
     return (
         f"SELECT {', '.join(columns)} FROM verses"
@@ -158,6 +160,7 @@ def _read(db: Database, wanted: Span, shown: Shown) -> Sequence[Row]:
         ("indopak", 2, True),
         ("readings", 5, shown.reading != "hafs"),
         ("similar-verses", 6, "similar" in shown.include),
+        ("words", 7, "words" in shown.include),
     ):
         if is_needed and any(row[column] is None for row in rows):
             raise not_loaded(db, declared()[data_set])
@@ -166,7 +169,7 @@ def _read(db: Database, wanted: Span, shown: Shown) -> Sequence[Row]:
 
 def _to_shown_verse(row: Row, shown: Shown) -> ShownVerse:
     verse = cast("ShownVerse", to_verse(row, shown.language, shown.translator))
-    in_reading, similar = row[5:7]
+    in_reading, similar, words = row[5:8]
     if shown.script != "uthmani":
         verse["script"] = shown.script
     if in_reading:
@@ -176,6 +179,8 @@ def _to_shown_verse(row: Row, shown: Shown) -> ShownVerse:
         verse["similar"] = [
             {"reference": str(VerseRange(*passage)), "textArabic": text} for passage, text in similar if text
         ]
+    if words:
+        verse["words"] = words
     return verse
 
 
@@ -204,9 +209,11 @@ def _passage(wanted: Span, verses: list[ShownVerse], rows: Sequence[Row]) -> Pas
         if "translation" in first:
             passage["translation"] = " ".join(verse.get("translation", "") for verse in verses)
         passage.pop("similar", None)
+        passage.pop("words", None)
     if "reading" in first:
         passage["readingReference"] = _own_reference(rows)
         notices += _on_counting(first["reading"], rows)
+        notices += [notice("words_of_hafs")] if "words" in first else []
     if given.last != wanted.last:
         passage["next"] = str(wanted.after(given.last))
         notices.append(notice("verses_continue", given=str(given), next=passage["next"]))

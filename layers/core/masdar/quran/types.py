@@ -5,12 +5,13 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from masdar.notices import Noted
+from masdar.quran.morphology import Word
 from masdar.quran.readings import ReadingName
 from masdar.ranking.types import MatchQuality
 
 Language: TypeAlias = str  # BCP 47
 Script: TypeAlias = Literal["uthmani", "simple", "indopak"]
-Include: TypeAlias = Literal["similar"]
+Include: TypeAlias = Literal["words", "similar"]
 
 TRANSLATOR = "Saheeh International"
 
@@ -54,6 +55,7 @@ class ShownVerse(Verse):
     script: NotRequired[Script]
     reading: NotRequired[ReadingName]
     readingReference: NotRequired[str | None]  # null for a basmala that the reading does not count
+    words: NotRequired[list[Word]]
     similar: NotRequired[list[SimilarVerses]]
 
 

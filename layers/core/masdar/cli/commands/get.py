@@ -36,7 +36,12 @@ def _choice(literal: Any) -> click.Choice[str]:
 @click.option("--translator", metavar="NAME", default="", help="Whose translation of a verse to give.")
 @click.option("--reading", type=_choice(ReadingName), default="hafs", help="The reading to give a verse in.")
 @click.option("--script", type=_choice(Script), default="uthmani", help="simple is everyday spelling.")
-@click.option("--include", type=_choice(Include), multiple=True, help="similar adds the look-alike verses.")
+@click.option(
+    "--include",
+    type=_choice(Include),
+    multiple=True,
+    help="Add each word's root and gloss, or the look-alike verses.",
+)
 @json_option
 def command(reference: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Print a verse or a hadith, such as 2:255, "baqara 285-286", "juz 30" or "Bukhari 1"."""
