@@ -5,6 +5,7 @@
 queries/speakers.jsonl holds model-labelled spans of the nine collections. For each, a record and a place after its
 chain were drawn at random: 5 to 9 words of its Arabic, or 8 to 14 of its English, that cross no full stop or
 quotation mark. Each span is sent as "the Prophet said", and is flagged if its reasons include `speaker`.
+The spans marked `aside` were drawn and labelled after the rules were written.
 """
 
 import json
@@ -36,15 +37,16 @@ def main():
     counts = Counter()
     with masdar.open() as api:
         for span, _, flagged in outcomes(api):
-            counts[span["language"], span["speaker"], flagged] += 1
-    print("| Language | Other people's words flagged | The Prophet's words flagged |\n|---|---|---|")
-    for language in CLAIMS:
+            part = f"{span['language']}, {'held aside' if span.get('aside') else 'tuned on'}"
+            counts[part, span["speaker"], flagged] += 1
+    print("| Spans | Other people's words flagged | The Prophet's words flagged |\n|---|---|---|")
+    for part in sorted({part for part, _, _ in counts}):
         cells = []
         for speaker in ("other", "prophet"):
-            flagged = counts[language, speaker, True]
-            total = flagged + counts[language, speaker, False]
+            flagged = counts[part, speaker, True]
+            total = flagged + counts[part, speaker, False]
             cells.append(f"{flagged / total:.1%} ({flagged}/{total})")
-        print(f"| {language} | {' | '.join(cells)} |")
+        print(f"| {part} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":
