@@ -140,6 +140,14 @@ def test_a_printed_copy_does_not_hide_a_graded_record(checker):
         ("(Tirmidhi 7008, graded sahih by al-Albani)", "graded sahih by al-Albani", "wrong", True),
         ("(Tirmidhi; authenticated by Shaykh al-Albani)", "authenticated by Shaykh al-Albani", "wrong", True),
         ("(Tirmidhi 7008). Al-Albani said it is authentic.", "Al-Albani said it is authentic", "wrong", True),
+        ("وقد حكم عليه الألباني بالصحة", "حكم عليه الألباني بالصحة", "wrong", True),
+        ("وقال الألباني في صحيح الجامع: صحيح", "وقال الألباني في صحيح الجامع: صحيح", "wrong", True),
+        ("رواه الترمذي، والألباني صححه", "والألباني صححه", "wrong", True),
+        ("رواه الترمذي صححه الألباني", "صححه الألباني", "wrong", True),
+        ("رواه الترمذي. صحيح (الألباني)", "صحيح (الألباني)", "wrong", True),
+        ("صححه الحاكم ووافقه الألباني", "صححه الحاكم ووافقه الألباني", "wrong", True),
+        ("Grade: Sahih (Darussalam)", "Grade: Sahih (Darussalam)", "wrong", True),
+        ("(Tirmidhi; Albani: hasan)", "Albani: hasan", "wrong", True),
         ("وضعفه الألباني", "وضعفه الألباني", "correct", False),
         ("رواه الترمذي وقال: حديث حسن", "وقال: حديث حسن", "correct", False),
         ("رواه الترمذي وحسنه، وضعفه الألباني", "وحسنه، وضعفه الألباني", "correct", False),
@@ -167,6 +175,11 @@ def test_a_grade_one_degree_out_is_shown_and_not_blamed(checker):
 )
 def test_titles_and_comments_state_no_grade(checker, after):
     assert only_quote(checker, f"{SAID}«من زرع حصد» {after}")["statedGrade"] is None
+
+
+@pytest.mark.parametrize("after", ["وهو ليس حديث صحيح", "هل هو حديث صحيح؟", "It was never graded sahih."])
+def test_a_grade_that_is_denied_or_asked_about_is_not_stated(checker, after):
+    assert only_quote(checker, f"{SAID}«العنب دواء الصدر والكبد» {after}")["statedGrade"] is None
 
 
 def test_a_grade_belongs_to_one_quotation(checker):

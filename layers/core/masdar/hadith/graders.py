@@ -6,7 +6,7 @@ from functools import cache
 from masdar.text.normalise import fold
 
 # The first of each is in the name that the records print.
-_NAMES = (
+_CRITICS = (
     "albani|albaani|albanee|albaanee|الألباني",
     "arnaut|arnaoot|arnaout|arnauut|arnout|الأرناؤوط|الأرنؤوط|الأرناءوط|شعيب",
     "zubair|zubayr|ali zai|زبير",
@@ -18,6 +18,8 @@ _NAMES = (
     "bashar|bashshar|بشار",
     "hilali|الهلالي",
     "asad|حسين سليم|حسين أسد",
+)
+_COMPILERS = (
     "nawawi|nawawee|النووي",
     "tirmidhi|tirmidhee|tirmizi|الترمذي|أبو عيسى",
     "hakim|haakim|الحاكم",
@@ -26,7 +28,14 @@ _NAMES = (
 
 @cache
 def _spellings() -> dict[str, str]:
-    return {fold(name): names.partition("|")[0] for names in _NAMES for name in names.split("|")}
+    return {
+        fold(name): names.partition("|")[0] for names in _CRITICS + _COMPILERS for name in names.split("|")
+    }
+
+
+def critic_names() -> str:
+    """The spellings of those whose names do not also stand for a collection, with "|" between them."""
+    return "|".join(_CRITICS)
 
 
 def graders_in(keys: Sequence[str]) -> list[str]:

@@ -211,7 +211,7 @@ _GRADES_IT = (
     "(?:graded|grades|classed|classified|declared|rated|judged|considered|considers|deemed|said|says)"
 )
 _THE_HADITH = '(?:it|this|the|hadith|chain|its|is|was|a|that|[:,"])'
-_ON_WHOSE_WORD = r"(?:\( \w+ \) )?(?:(?:by|according to|per|\(|-) {by})?"
+_ON_WHOSE_WORD = r"(?:(?:(?:\( \w+ \) )?(?:by|according to|per)|\(|-) {by})?"
 _GRADE_WORDS = GradeWords(
     sahih="sahih|saheeh|authentic|sound|hasan sahih|hasan saheeh",
     hasan="hasan|good|fair",
@@ -221,7 +221,9 @@ _GRADE_WORDS = GradeWords(
     called_weak="weakened",
     qualifiers="li ghayrihi|lighayrihi|li ghairihi|gharib|ghareeb|jiddan",
     after_a_name="in|as|who|but|no|with|because|due|from|that",
+    unasserting="not|never|nor|whether|if|no|wrongly|falsely|think|thought",
     disclaimers=(
+        "has weakness|some weakness|weakness in its|"
         "is weak|as weak|weak hadith|weak narration|weak chain|weak report|fabricated|fabrication|forged|forgery"
         "|not authentic|inauthentic|unauthentic|no basis|baseless|not a hadith|falsely attributed|da'if|da'eef|mawdu"
     ),
@@ -229,13 +231,19 @@ _GRADE_WORDS = GradeWords(
         "{verb}by {by}",
         f"(?:{_GRADES_IT}|grade|grading|status|authenticity) (?:: )?(?:as |to be )?{{grade}}{_ON_WHOSE_WORD}",
         f"{{by}}(?:, who )?{_GRADES_IT} (?:{_THE_HADITH} )+(?:as |to be )?{{grade}}(?!by )",
-        "{by}{verb}(?:it|this) ",
-        r"{grade}(?:\( \w+ \) )?(?:by|according to) {by}",
+        "{by}{verb}(?:it|this|the|its) ",
+        "{grader}: {grade}",
+        "(?:this|it) is an? {grade}(?:hadith|narration|report) ",
+        r"{grade}(?:\( \w+ \) )?(?:by|according to|per) {by}",
         f"(?:hadith|narration|chain|isnad) (?:is )?{{grade}}{_ON_WHOSE_WORD}",
         "with an? {grade}(?:chain|isnad) ",
-        r"(?<=[(,.;:\-\n\")] )(?:an? )?{grade}(?:hadith )?(?:(?:\(|-) {by})?(?=[).,;\n]|$)",
+        r"(?<=[(,.;:\-\n\")] )(?:an? )?(?!good |fair ){grade}(?:hadith )?(?:(?:\(|-) {by})?(?=[).,;\n]|$)",
     ),
-    before=("{grade}(?:hadith|narration|report|chain) ", f"{_GRADES_IT} (?:as )?{{grade}}{_ON_WHOSE_WORD}"),
+    before=(
+        "{grade}(?:hadith|narration|report|chain) ",
+        "{verb}by {by}",
+        f"{_GRADES_IT} (?:as )?{{grade}}{_ON_WHOSE_WORD}",
+    ),
 )
 
 LANGUAGE = Language(

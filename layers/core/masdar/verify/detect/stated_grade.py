@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from masdar import languages
 from masdar.hadith.collections import collection_named
+from masdar.hadith.graders import critic_names
 from masdar.hadith.types import GradeLabel
 from masdar.languages import Language
 from masdar.text.flat import any_of
@@ -16,6 +17,7 @@ from masdar.verify.text.draft import Draft
 
 _REACH = 45  # words on either side of a quotation or its reference
 _WIDEST_GAP = 10  # words of a reference that may stand before a grade, in the same sentence
+_TITLES = 1  # words before a grader's name: «الشيخ», "al"
 _SENTENCE_END = re.compile(r"(?<!\b[^\W\d] )\. (?!\d)|[\n?!] ")
 _WORD = re.compile(r"[^\W\d]+")
 
@@ -33,6 +35,7 @@ class _Patterns(NamedTuple):
     before: list[re.Pattern[str]]
     labels: list[tuple[re.Pattern[str], GradeLabel]]
     disclaimers: re.Pattern[str]
+    unasserting: re.Pattern[str]
 
 
 @cache
@@ -40,10 +43,13 @@ def _patterns(language: Language) -> _Patterns:
     said = language.grade_words
     grade = any_of(f"{said.sahih}|{said.hasan}|{said.weak}|{said.fabricated}")
     verb = any_of(f"{said.called_sahih}|{said.called_hasan}|{said.called_weak}")
+    judged = any_of(f"{said.soundness}|{said.weakness}|{said.fabrication}")
     parts = {
+        "{judged}": f"(?P<grade>{judged}) ",
+        "{grader}": rf"(?P<by>(?:[^\W\d]+ (?:- )?){{0,{_TITLES}}}?و?{any_of(critic_names())} )",
         "{grade}": f"(?P<grade>{grade}) (?:{any_of(said.qualifiers)} )*",
         "{verb}": f"(?P<grade>{verb}) ",
-        "{by}": rf"(?P<by>(?:(?!(?:{any_of(said.after_a_name)}|[وف]?{verb}|{grade}) )[^\W\d]+ (?:- )?){{0,5}})",
+        "{by}": rf"(?P<by>(?:(?!(?:{any_of(said.after_a_name)}|[وف]?{verb}|{grade}|{judged}) )[^\W\d]+ (?:- )?){{0,5}})",
     }
 
     def compiled(templates: tuple[str, ...]) -> list[re.Pattern[str]]:
@@ -52,16 +58,17 @@ def _patterns(language: Language) -> _Patterns:
         ]
 
     labels: dict[GradeLabel, str] = {
-        "Sahih": f"{said.sahih}|{said.called_sahih}",
+        "Sahih": f"{said.sahih}|{said.called_sahih}|{said.soundness}",
         "Hasan": f"{said.hasan}|{said.called_hasan}",
-        "Da'if": f"{said.weak}|{said.called_weak}",
-        "Mawdu'": said.fabricated,
+        "Da'if": f"{said.weak}|{said.called_weak}|{said.weakness}",
+        "Mawdu'": f"{said.fabricated}|{said.fabrication}",
     }
     return _Patterns(
         compiled(said.after),
         compiled(said.before),
         [(re.compile(any_of(phrases)), label) for label, phrases in labels.items()],
         re.compile(f" [وف]?{any_of(said.disclaimers)} "),
+        re.compile(rf" {any_of(said.unasserting)} (?:: )?(?:\w+ )?$"),
     )
 
 
@@ -128,7 +135,7 @@ class Surroundings:
         count = 1 if self._follows_another and start == self._before[0] else None
         for patterns in self._patterns:
             for found in _matches(patterns.before[:count], self._draft.flat, start, self._before[1]):
-                if not self._is_a_title(found):
+                if self._is_a_statement(found, patterns):
                     return [self._statement(found, patterns)]
         return []
 
@@ -139,7 +146,7 @@ class Surroundings:
             (match, patterns)
             for patterns in self._patterns
             for match in _matches(patterns.after, draft.flat, start, stop)
-            if not self._is_a_title(match)
+            if self._is_a_statement(match, patterns)
         ]
         for match, patterns in sorted(found, key=lambda pair: (pair[0].start(), -pair[0].end())):
             if match.start() < start:
@@ -155,6 +162,10 @@ class Surroundings:
                 return
             yield self._statement(match, patterns)
             start = match.end()
+
+    def _is_a_statement(self, match: re.Match[str], patterns: _Patterns) -> bool:
+        before = self._draft.flat[max(match.start() - 30, 0) : match.start()]
+        return not (self._is_a_title(match) or patterns.unasserting.search(before))
 
     def _is_a_title(self, match: re.Match[str]) -> bool:
         """ "Sahih Muslim" states no grade."""

@@ -44,11 +44,9 @@ def check_grade(
     status = min((status for status, _ in findings), key=("wrong", "unchecked", "correct").index)
     last = [statement for statement in statements if statement.end - statements[0].first <= 40][-1]
     said = {each["text"]: each for _, each in findings if each}
-    return {
-        "text": draft.written(statements[0].first, last.end),
-        "status": status,
-        **noted(said.values()),
-    }, contradicted
+    text = draft.written(statements[0].first, last.end)
+    text += ")" * (text.count("(") > text.count(")"))  # Its bracket closes after the last word.
+    return {"text": text, "status": status, **noted(said.values())}, contradicted
 
 
 def _all_records(quotation: Quotation, sources: Sources) -> list[Hit]:
