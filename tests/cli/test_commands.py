@@ -31,8 +31,8 @@ def test_get_prints_a_verse(masdar):
 @pytest.mark.parametrize("reference", ["Ibn Majah 2018", "ibnmajah:2018", "رواه ابن ماجه ٢٠١٨"])
 def test_get_prints_a_hadith_with_every_grader(masdar, reference):
     printed = masdar("get", reference).stdout
-    assert "Sahih, disputed. Darussalam: Sahih" in printed
-    assert "Al-Albani: Daif" in printed
+    assert "Sahih or Da'if. Disputed: rejected by Al-Albani: Daif" in printed
+    assert "Darussalam: Sahih" in printed
 
 
 def test_search_covers_both_corpora_unless_told_one(masdar):

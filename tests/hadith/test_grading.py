@@ -26,5 +26,5 @@ def test_a_scholar_and_his_publisher_are_one_opinion():
 
     assert [grading["grader"] for grading in distinct(grades)] == ["A Press", "Amr"]
     assert list(map(credited, side(grades, ACCEPTING))) == ["Zayd, as given by A Press"]
-    assert headline("Sahih", grades) == "Disputed (Sahih or Da'if)"
+    assert headline("Sahih", grades) == "Sahih or Da'if"
     assert headline("Sahih", grades[:2]) == "Sahih"

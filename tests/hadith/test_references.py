@@ -53,7 +53,7 @@ def test_references_as_people_type_them(typed, key):
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        ("Ahmad 12", 'no collection named "ahmad".*bukhari, muslim'),
+        ("Tabarani 12", 'no collection named "tabarani".*bukhari, muslim'),
         ("12", "collection"),
         ("Bukhari", "collection and a number"),
         ("Muwatta 1638", "Send its book too"),

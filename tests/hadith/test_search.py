@@ -49,7 +49,7 @@ def test_collections_narrow_the_search(assistant, collections):
 
 def test_an_unknown_collection_lists_the_slugs(assistant):
     assert "bukhari, muslim, tirmidhi" in assistant.error(
-        "search_hadith", query="x", collections="bukhari,ahmad"
+        "search_hadith", query="x", collections="bukhari,tabarani"
     )
 
 

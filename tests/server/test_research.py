@@ -66,11 +66,8 @@ def test_every_result_of_all_three_corpora_can_be_fetched_and_cited(everything):
 def test_the_very_words_come_first_and_other_titles_warn(everything):
     results = everything.call("search", query="أبغض الحلال إلى الله الطلاق")["results"]
     assert (results[0]["id"], results[0]["matchQuality"]) == ("hadith:ibnmajah:2018", "exact_phrase")
-    assert (
-        results[0]["title"]
-        == "Sunan Ibn Majah 2018, grade Sahih (Darussalam: Sahih; disputed by other graders)"
-    )
-    assert results[1]["title"].startswith("Sunan Abi Dawud 2178, grade Da'if (Al-Albani")
+    assert results[0]["title"].startswith("Sunan Ibn Majah 2018, grade Sahih or Da'if (Disputed: rejected by")
+    assert results[1]["title"].startswith("Sunan Abi Dawud 2178, grade Hasan or Da'if (Disputed: rejected by")
     assert results[1]["title"].endswith("[has the words, not the phrase]")
 
 

@@ -117,7 +117,13 @@ class Masdar:
     def get_hadith(self, /, reference: str, **options: Any) -> HadithLookup:
         """The narrations under a reference, such as "Bukhari 1", with their grades."""
         given = parse(GetHadith, {"reference": reference, **options})
-        return lookup.get_hadith(self.db, given.reference)
+        found = lookup.get_hadith(self.db, given.reference, given.language)
+        if "parallels" in given.include:
+            from masdar.hadith.inclusions import add_parallels
+
+            self.hadith_index.use(lambda snapshot: add_parallels(snapshot, found))
+            self.with_still_loading(found, "hadith")
+        return found
 
     def search_hadith(self, /, query: str, **options: Any) -> HadithResults:
         """Hadith by their meaning or their words."""

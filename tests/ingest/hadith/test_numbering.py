@@ -3,7 +3,7 @@ import pytest
 from masdar.errors import SourceError
 from masdar.hadith.collections import COLLECTIONS
 from masdar.ingest.hadith.labels import read_label
-from masdar.ingest.hadith.other_graders import Entry, comparable, match_entries
+from masdar.ingest.hadith.other_graders import Entry, comparable, corrected_numbers, match_entries
 from masdar.ingest.hadith.reader import read_hadith
 from tests.support.sample_sources import write_hadith_sources
 
@@ -58,3 +58,17 @@ def test_a_broken_file_is_named_by_its_collection(tmp_path):
     texts["Sunnah/muslim/001_faith.json"].write_text("[{")
     with pytest.raises(SourceError, match="Sahih Muslim cannot be read"):
         list(read_hadith(texts, shown, graders))
+
+
+@pytest.mark.parametrize(
+    ("given", "second_source", "corrected"),
+    [
+        ([11, 21, 13], [11, 12, 13], {1: 12}),
+        ([11, 11, 13], [11, 12, 13], {1: 12}),
+        ([11, 12, 13], [11, 40, 13], {}),
+        ([11, 21, 13], [11, None, 13], {}),
+    ],
+)
+def test_a_number_is_corrected_only_where_order_and_a_second_source_agree(given, second_source, corrected):
+    entries = [number and Entry(number, "", []) for number in second_source]
+    assert corrected_numbers([[number] for number in given], entries) == corrected

@@ -63,7 +63,7 @@ def test_each_quotation_is_marked_in_place_and_explained(visit, base):
         "href", "https://quran.com/112/1"
     )
     expect(cards.nth(3).locator(".grading").first).to_contain_text(
-        re.compile("Darussalam: Sahih.*Al-Albani: Daif")
+        re.compile("Al-Albani: Daif.*Darussalam: Sahih")
     )
     expect(cards.nth(4)).to_contain_text("فلا أصل له")
 
@@ -163,12 +163,13 @@ def test_a_hadith_is_shown_and_cited_with_whose_grade_it_has(visit, base):
     expect(hits.locator("header .badge").nth(1)).to_have_text("The words, not the phrase")
     cited = copied(page, "Copy citation", hits.nth(1))
     assert cited.startswith(
-        "Sunan Abi Dawud 2178 — Da’if (weak) (Al-Albani: Da'if; Disputed)\nhttps://sunnah.com/"
+        "Sunan Abi Dawud 2178 — Disputed (Disputed: rejected by Al-Albani: Da'if; accepted by Zubair Ali Zai:"
+        " Isnaad Hasan; the label rests on Al-Albani: Da'if)\nhttps://sunnah.com/"
     )
     page.get_by_label("Grade").select_option("sahih-only")
     expect(hits.filter(has_text="Sunan Abi Dawud 2178")).to_have_count(0)
     hits.first.get_by_role("link", name="Whole hadith").click()
-    expect(page.locator(".leaf .grading li")).to_have_text(["Al-Albani: Daif", "Shuaib Al Arnaut: Daif"])
+    expect(page.locator(".leaf .grading")).to_contain_text("Al-Albani: Daif and Shuaib Al Arnaut: Daif")
 
 
 def test_a_reference_or_a_transliteration_is_labelled_as_such(visit, base):

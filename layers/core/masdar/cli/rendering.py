@@ -1,7 +1,9 @@
 """Verses and hadith, printed for a person."""
 
 from masdar.cli.output import out
-from masdar.hadith.types import Hadith
+from masdar.hadith.basis import each_grader
+from masdar.hadith.grading import headline
+from masdar.hadith.types import FoundHadith, Hadith, HadithHit
 from masdar.quran.readings import READINGS
 from masdar.quran.types import Passage, Verse
 
@@ -33,17 +35,23 @@ def print_passage(passage: Passage) -> None:
             print_note(said["text"])
 
 
-def print_hadith(hadith: Hadith, remark: str = "") -> None:
+def print_hadith(hadith: FoundHadith | HadithHit, remark: str = "") -> None:
     _heading(hadith["reference"], remark)
-    disputed = ", disputed" if hadith["disputed"] else ""
     out.print(
-        f"{hadith['grade']}{disputed}. {hadith['gradeBasis']}",
+        f"{headline(hadith['grade'], hadith['grades'])}. {hadith['gradeBasis']}",
         style="green" if _is_plainly_sound(hadith) else "yellow",
     )
-    if others := hadith["grades"][1:] if hadith["grade"] != "Unknown" else hadith["grades"]:
-        out.print("; ".join(f"{other['grader']}: {other['grade']}" for other in others))
-    out.print(hadith["textArabic"])
-    out.print(hadith["textEnglish"])
+    if not hadith["disputed"] and len(hadith["grades"]) > (hadith["grade"] != "Unknown"):
+        out.print("; ".join(each_grader(hadith["grades"])))
+    for text in filter(None, [hadith["textArabic"], hadith["textEnglish"]]):
+        out.print(text)
+    if translation := hadith.get("translation"):
+        out.print(f"{translation} ({hadith.get('translationBy')})")
+    if "editorNotes" in hadith:
+        out.print(f"The editor's notes: {hadith['editorNotes']}", style="dim")
+    if parallels := hadith.get("parallels"):
+        named = (f"{p['reference']} ({'Disputed' if p.get('disputed') else p['grade']})" for p in parallels)
+        out.print(f"Parallels: {'; '.join(named)}", style="dim")
     print_note(hadith.get("numberingNote"))
     out.print(f"{hadith['sourceUrl']}\n", style="dim")
 

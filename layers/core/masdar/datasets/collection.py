@@ -1,6 +1,9 @@
 """The facts about a hadith collection. Code asks for one of these, and never tests a slug."""
 
+import re
 from typing import Literal, NamedTuple
+
+SUNNAH_COM = "sunnah.com"
 
 
 class Collection(NamedTuple):
@@ -15,8 +18,28 @@ class Collection(NamedTuple):
     distinct_name: bool = False  # its name alone, in a sentence, can mean nothing else
     sifted: bool = False  # al-Albani divided it into a «صحيح» and a «ضعيف», and numbered them anew
     shamela_id: int | None = None  # of its usual printed edition
+    is_compilation: bool = False  # it takes its hadith from other books, without their chains
+    numbers_from: str = SUNNAH_COM
+    gaps: tuple[tuple[int, int], ...] = ()  # the first and last number of each stretch that the copy lacks
+    headings_run_in: bool = False  # the copy does not part a hadith from the next chapter's heading
+    translated_to: int | None = None  # the last number that has a translation, if not all have
+
+    def gap_at(self, label: str) -> tuple[int, int] | None:
+        """The gap that holds the number with which a label opens."""
+        number = _number(label)
+        return next((gap for gap in self.gaps if gap[0] <= number <= gap[1]), None)
+
+    def translates(self, label: str | None) -> bool:
+        """Whether there is a translation under this number or, without one, of the whole."""
+        return self.translated_to is None or 0 < _number(label or "") <= self.translated_to
 
     @property
     def agreed(self) -> bool:
         """Whether it is one of the two Sahihs."""
         return self.graded_by == "standard"
+
+
+def _number(label: str) -> int:
+    """0 for a label that is no running number."""
+    found = re.match(r"\d{1,9}(?![\d-])", label)
+    return int(found[0]) if found else 0

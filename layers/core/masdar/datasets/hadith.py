@@ -65,6 +65,7 @@ NINE = (
         "الأربعون النووية",
         graded_by="compiler",
         widely_taught=True,
+        is_compilation=True,
     ),
     Collection(
         "riyadussalihin",
@@ -73,6 +74,7 @@ NINE = (
         "رياض الصالحين",
         graded_by="compiler",
         widely_taught=True,
+        is_compilation=True,
     ),
 )
 
@@ -99,7 +101,7 @@ DATA_SETS = [
         ),
         SUNNAH_COM,
         order=0,
-        version=2,
+        version=3,
         collections=NINE,
     )
 ]

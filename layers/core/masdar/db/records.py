@@ -41,6 +41,12 @@ class RecordTable(NamedTuple):
                 copy.write_row((position, *values))
         connection.execute(self._sql("ANALYZE {table}"))
 
+    def set_only(self, connection: Connection, values: Mapping[int, Any]) -> None:
+        """Give the table's one JSON column these values by position, and none in the other rows."""
+        connection.execute(self._sql("UPDATE {table} SET {columns} = NULL WHERE {columns} IS NOT NULL"))
+        given = "FROM jsonb_each(%s) given WHERE position = given.key::int"
+        connection.execute(self._sql("UPDATE {table} SET {columns} = given.value " + given), [Jsonb(values)])
+
     def _sql(self, template: str) -> sql.Composed:
         columns = sql.SQL(", ").join(map(sql.Identifier, self.columns))
         return sql.SQL(template).format(table=sql.Identifier(self.name), columns=columns)

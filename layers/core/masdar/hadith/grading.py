@@ -98,8 +98,8 @@ def side(grades: Sequence[Grading], labels: Sequence[GradeLabel]) -> list[Gradin
 
 
 def headline(grade: GradeLabel, grades: Sequence[Grading]) -> str:
-    """The label or, in a dispute, those of both sides: "Disputed (Sahih or Da'if)"."""
+    """The label or, in a dispute, those of both sides: "Sahih or Da'if"."""
     if not is_disputed(grades):
         return grade
     given = {labelled(grading)["label"] for grading in grades}
-    return f"Disputed ({' or '.join(label for label in (*ACCEPTING, *REJECTING) if label in given)})"
+    return " or ".join(label for label in (*ACCEPTING, *REJECTING) if label in given)

@@ -31,7 +31,6 @@ class _Name(NamedTuple):
 
 _LONGEST_BOOK = 650  # hadith in one «كتاب» of a collection
 _MOST_BOOKS = 100
-_MUSNAD = "أحمد|أحمد بن حنبل|المسند|Ahmad|Ahmed|Ahmad ibn Hanbal"
 
 _REPORTED = Pattern(
     r"(?:(?:حديث|@grade|[,.:]) ){0,4}[وف]?(?:(?P<after>@reported_it)|(?P<before>@reports)|@wording_of) (?:: )?"
@@ -239,6 +238,4 @@ def _slug(name: str, whole: bool) -> str | None:
 
 @cache
 def _others() -> dict[str, str]:
-    return {name_key(name): "other" for name in phrases("other_collection")} | {
-        name_key(name): "ahmad" for name in _MUSNAD.split("|")
-    }
+    return {name_key(name): "other" for name in phrases("other_collection")}

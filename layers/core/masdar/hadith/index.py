@@ -8,14 +8,19 @@ from typing import get_args
 
 import numpy as np
 
-from masdar.hadith import parallels
+from masdar.datasets import holder_of
+from masdar.hadith import likeness, parallels
 from masdar.hadith.collections import COLLECTIONS
+from masdar.hadith.grading import is_disputed
+from masdar.hadith.overlap import Wordings
+from masdar.hadith.sources import Attributions
 from masdar.hadith.types import GradeLabel, HadithRecord, Parallel
 from masdar.hadith.wording import chain_length, english_matn
 from masdar.languages import Language
 from masdar.ranking import arabic, translations
-from masdar.ranking.arrays import Arrays, Floats, Ints, Mask, pack_terms, unpack_terms
+from masdar.ranking.arrays import Arrays, Floats, Ints, Mask, Strings, pack_terms, unpack_terms
 from masdar.ranking.bm25 import WordBag
+from masdar.ranking.indexing import Derived
 from masdar.ranking.phrases import PhraseIndex, PhraseIndexBuilder
 from masdar.ranking.stored_index import Snapshot
 from masdar.text.normalise import words
@@ -24,6 +29,7 @@ from masdar.text.stems import arabic_stem
 
 GRADES: tuple[GradeLabel, ...] = get_args(GradeLabel)
 _IN_CHAIN = "^"
+_WHOLE = 0.3  # of the longer record's words
 
 
 class Layout:
@@ -43,10 +49,12 @@ class Layout:
             [list(self.collections).index(slug) for slug in held], sizes
         )
         self._grade_numbers: Ints = arrays["grades"]
+        self._disputed: Mask = arrays["disputed"]
         self.chain_lengths: Ints = arrays["chain_lengths"]  # about how many of its first Arabic words
+        self.ranks: Ints = arrays["ranks"]  # among narrations of one hadith, the lowest is cited first
         self.priors: Floats = arrays["priors"]
-        self._ids, self._references = unpack_terms(arrays["ids"]), unpack_terms(arrays["references"])
-        self._grades: list[GradeLabel] = [GRADES[number] for number in self._grade_numbers.tolist()]
+        self._ids, self._references = Strings(arrays["ids"]), Strings(arrays["references"])
+        self._grades = self._grade_numbers.tobytes()
         self.size = len(self._grades)
         # Which records are in some collections and have one of some grades.
         self.among = lru_cache(maxsize=32)(self._among)
@@ -58,17 +66,25 @@ class Layout:
         return wanted & np.isin(self._grade_numbers, [GRADES.index(grade) for grade in grades])
 
     def positions_of(self, ids: Sequence[str]) -> list[int]:
-        return [self._ids.index(id_) for id_ in ids if id_ in self._ids]
+        return [position for position in map(self._ids.find, ids) if position is not None]
 
     def grade(self, position: int) -> GradeLabel:
-        return self._grades[position]
+        return GRADES[self._grades[position]]
 
     def mention(self, position: int) -> Parallel:
-        return {
+        mention: Parallel = {
             "id": self._ids[position],
             "reference": self._references[position],
             "grade": self.grade(position),
         }
+        if self._disputed[position]:
+            mention["disputed"] = True
+        return mention
+
+    def mentions(self, positions: Sequence[int], most: int) -> list[Parallel]:
+        """The graded before the ungraded, and the older books before the later; otherwise in the order given."""
+        ranks = self.ranks[list(positions)]
+        return [self.mention(positions[index]) for index in np.argsort(ranks, kind="stable")[:most].tolist()]
 
 
 def layout(snapshot: Snapshot) -> Layout:
@@ -94,22 +110,34 @@ def build_translation_index(
     return translations.build(language, texts, [False] * len(records), k1=0.6, b=0.5, weighed=weighed)
 
 
-def build_index(records: Sequence[HadithRecord]) -> Iterator[tuple[str, Arrays]]:
-    phrases, bag = PhraseIndexBuilder(), WordBag(len(records))
-    chains, texts = [], []
+def build_index(records: Sequence[HadithRecord]) -> Iterator[tuple[str, Arrays] | Derived]:
+    phrases, bag, wordings = PhraseIndexBuilder(), WordBag(len(records)), Wordings()
+    cuts = []
     for position, record in enumerate(records):
         keys = joined_words(record["arabic"])
-        cut = chain_length(keys)
-        chains.append(keys[:cut])
-        texts.append(keys[cut:])
+        cuts.append(cut := chain_length(keys))
         phrases.add(keys)
+        wordings.add(keys, cut)
         bag.add(position, [_IN_CHAIN + key for key in keys[:cut]], 0.1)
         bag.add(position, keys[cut:])
-        bag.add(position, words(record["book_arabic"]), shown=False)
+        bag.add(position, _title_words(record["book_arabic"]), shown=False)
     yield "arabic phrases", phrases.arrays()
     yield "arabic words", bag.index(_arabic_terms, k1=0.5, b=0.4)
-    links = parallels.build(chains, texts)
+    del phrases, bag
+    found = likeness.links(wordings, np.array([COLLECTIONS[r["collection"]].is_compilation for r in records]))
+    attributions = Attributions(records, found)
+    kept = found.where(attributions.parallels())
+    links = parallels.arrays(
+        kept.one, kept.other, np.minimum(kept.covered, kept.covers) >= _WHOLE, len(records)
+    )
     yield "parallels", links
+    sourced = dict(attributions.sources())
+    yield Derived("sourced", sourced)
+    disputed = [
+        is_disputed([*record["grades"], *sourced[at]["grades"]]) if at in sourced else record["disputed"]
+        for at, record in enumerate(records)
+    ]
+    ranks = np.array(list(map(_rank, records)), np.int8)
     sizes = Counter(record["collection"] for record in records)  # A collection's records stand together.
     yield (
         "layout",
@@ -117,12 +145,22 @@ def build_index(records: Sequence[HadithRecord]) -> Iterator[tuple[str, Arrays]]
             "slugs": pack_terms(sizes),
             "collection_sizes": np.array(list(sizes.values()), np.int32),
             "grades": np.array([GRADES.index(record["grade"]) for record in records], np.int8),
-            "chain_lengths": np.array([len(chain) for chain in chains], np.int32),
+            "disputed": np.array(disputed, bool),
+            "ranks": ranks,
+            "chain_lengths": np.array(cuts, np.int32),
             "priors": _priors(records, links),
             "ids": pack_terms(record["id"] for record in records),
             "references": pack_terms(record["reference"] for record in records),
         },
     )
+
+
+_title_words = lru_cache(maxsize=1)(words)
+
+
+def _rank(record: HadithRecord) -> int:
+    """0 in the collections that everyone cites, 1 in the others if it has a grade, and otherwise 2."""
+    return 0 if holder_of(record["collection"]).essential else 1 + (record["grade"] == "Unknown")
 
 
 def _arabic_terms(key: str) -> list[str]:

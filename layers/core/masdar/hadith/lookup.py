@@ -2,28 +2,32 @@
 
 from itertools import accumulate
 
-from masdar.datasets import holder_of
-from masdar.datasets.absence import not_loaded
+from masdar.datasets import Collection, holder_of
+from masdar.datasets.absence import no_translation, not_loaded
 from masdar.db.database import Database, Row
 from masdar.db.translations import TranslatedTable
-from masdar.errors import NotFound, NotLoaded
+from masdar.db.translations import languages as languages_held
+from masdar.errors import MasdarError, NotFound, NotLoaded
+from masdar.hadith import gaps
+from masdar.hadith.basis import GRADING_COLUMNS, graded
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.numbers import Numbered, numbers_in, records_numbered, scheme_named
 from masdar.hadith.references import HadithReference, parse_reference
-from masdar.hadith.types import NUMBERING, Hadith, HadithLookup
+from masdar.hadith.types import FoundHadith, Hadith, HadithLookup
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.notices import Notice, add_notices, notice
 
 TRANSLATED = TranslatedTable("hadith", "id", "sunnah.com")
 HADITH_COLUMNS = (
     f"id, reference, collection, {TRANSLATED.english}, arabic, narrator, book_number, book_english, book_arabic, url,"
-    " grade, grade_basis, grades, disputed, numbering_note"
+    f" numbering_note, editor_notes, {GRADING_COLUMNS}"
 )
 
 
 def to_hadith(row: Row) -> Hadith:
-    id_, reference, slug, english, arabic, narrator, book_number, book, book_arabic, url, *grading, note = row
-    grade, grade_basis, grades, disputed = grading
+    id_, reference, slug, english, arabic, narrator, book_number, book, book_arabic, url, *rest = row
+    note, editor_notes, *grading = rest
+    title = book or book_arabic
     hadith: Hadith = {
         "id": id_,
         "reference": reference,
@@ -34,21 +38,45 @@ def to_hadith(row: Row) -> Hadith:
         "book": book,
         "bookArabic": book_arabic,
         # The sources name no division finer than the book (kitab).
-        "chapter": f"Book {book_number}: {book}" if book_number[0].isdigit() else book,
+        "chapter": f"Book {book_number}: {title}" if book_number[:1].isdigit() else title,
         "sourceUrl": url,
-        "grade": grade,
-        "gradeBasis": grade_basis,
-        "grades": grades,
-        "disputed": disputed,
+        **graded(*grading),
     }
     if note:
         hadith["numberingNote"] = note
+    if editor_notes:
+        hadith["editorNotes"] = editor_notes
     return hadith
 
 
-def _with_numbers(row: Row) -> Hadith:
-    hadith = to_hadith(row[:-1])
-    hadith["otherNumbers"] = [number.shown for number in numbers_in(row[-1])]
+def get_hadith(db: Database, reference: str, language: str = "en") -> HadithLookup:
+    wanted = parse_reference(reference)
+    collection, translations = wanted.collection, "NULL" if language == "en" else TRANSLATED.texts(language)
+    records = _meant(wanted, records_numbered(db, wanted, f"{HADITH_COLUMNS}, {translations}"))
+    found = [_found(record.row) for record in records]
+    if not found:
+        raise _absence(db, wanted)
+    fitting = max(1, sum(size <= MAX_RESULT_BYTES for size in accumulate(map(json_size, found))))
+    result: HadithLookup = {"hadith": found[:fitting], "numbering": numbering_of(collection)["text"]}
+    if any(record.number for record in records):
+        add_notices(result, [_other_numbering(records, found)])
+    if rest := found[fitting:]:
+        add_notices(result, [notice("narrations_cut", ids=[hadith["id"] for hadith in rest])])
+    if language != "en" and (lacking := [h["reference"] for h in result["hadith"] if "translation" not in h]):
+        if language not in db.read(lambda connection: languages_held(connection, "hadith")):
+            raise no_translation(db, "hadith", language)
+        add_notices(result, [notice("hadith_not_translated", language=language, references=lacking)])
+    if collection.headings_run_in:
+        add_notices(result, [notice("heading_may_follow", **gaps.names_of(collection))])
+    return result
+
+
+def _found(row: Row) -> FoundHadith:
+    translations, keys = row[-2:]
+    hadith: FoundHadith = {**to_hadith(row[:-2]), "otherNumbers": [each.shown for each in numbers_in(keys)]}
+    if translations:
+        translator = TRANSLATED.in_order(translations)[0]
+        hadith["translation"], hadith["translationBy"] = translations[translator], translator
     return hadith
 
 
@@ -59,7 +87,7 @@ def _meant(wanted: HadithReference, records: list[Numbered]) -> list[Numbered]:
     return [record for record in records if bool(record.number) == bool(records[0].number)]
 
 
-def _other_numbering(records: list[Numbered], found: list[Hadith]) -> Notice:
+def _other_numbering(records: list[Numbered], found: list[FoundHadith]) -> Notice:
     readings = [
         notice("record_by_scheme", reference=hadith["reference"], scheme=scheme_named(record.number))
         for record, hadith in zip(records, found, strict=True)
@@ -68,23 +96,18 @@ def _other_numbering(records: list[Numbered], found: list[Hadith]) -> Notice:
     return notice("several_numberings" if several else "other_numbering", records=readings)
 
 
-def get_hadith(db: Database, reference: str) -> HadithLookup:
-    wanted = parse_reference(reference)
-    records = _meant(wanted, records_numbered(db, wanted, HADITH_COLUMNS))
-    found = [_with_numbers(record.row) for record in records]
-    if not found:
-        if not db.rows("SELECT FROM corpora WHERE name = 'hadith'"):
-            raise NotLoaded(notice("hadith_not_loaded"))
-        if not db.rows("SELECT FROM data_sets WHERE name = %s", [holder_of(wanted.collection.slug).name]):
-            raise not_loaded(db, holder_of(wanted.collection.slug))
-        raise NotFound(
-            f'No one record of {wanted.collection.name} is held under "{wanted.written}". {NUMBERING}'
-            " Send a single number, leave out its letter, or search for the words."
-        )
-    fitting = max(1, sum(size <= MAX_RESULT_BYTES for size in accumulate(map(json_size, found))))
-    result: HadithLookup = {"hadith": found[:fitting], "numbering": NUMBERING}
-    if any(record.number for record in records):
-        add_notices(result, [_other_numbering(records, found)])
-    if rest := found[fitting:]:
-        add_notices(result, [notice("narrations_cut", ids=[hadith["id"] for hadith in rest])])
-    return result
+def numbering_of(collection: Collection) -> Notice:
+    return notice("hadith_numbering", source=collection.numbers_from)
+
+
+def _absence(db: Database, wanted: HadithReference) -> MasdarError:
+    collection = wanted.collection
+    if not db.rows("SELECT FROM corpora WHERE name = 'hadith'"):
+        return NotLoaded(notice("hadith_not_loaded"))
+    if not db.rows("SELECT FROM data_sets WHERE name = %s", [holder_of(collection.slug).name]):
+        return not_loaded(db, holder_of(collection.slug))
+    names = gaps.names_of(collection)
+    return NotFound(
+        (not wanted.in_book and gaps.in_gap(collection, wanted.label))
+        or notice("no_such_hadith", **names, label=wanted.written, numbering=numbering_of(collection))
+    )

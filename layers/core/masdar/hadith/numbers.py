@@ -71,10 +71,11 @@ def records_numbered(db: Database, wanted: HadithReference, columns: str) -> lis
         other = f"book/{place.book}/{place.number}" if place.book else f"volume/{place.volume}/{place.number}"
     else:
         other = f"other/{wanted.label}"
-    query = f"SELECT {columns}, lookup_keys FROM hadith WHERE lookup_keys && %s::text[] ORDER BY position + 0"
+    # A record that its source gave this number by mistake follows the one that has it by right.
+    query = f"SELECT {columns}, lookup_keys FROM hadith WHERE lookup_keys && %s::text[] ORDER BY id <> %s, position + 0"
     own: list[Numbered] = []
     others: list[Numbered] = []
-    for row in db.rows(query, [[wanted.key, f"{slug}:{other}"]]):
+    for row in db.rows(query, [[wanted.key, f"{slug}:{other}"], wanted.key]):
         numbers = numbers_in(row[-1])
         if wanted.key in row[-1] and _is_in_book(wanted, numbers):
             own.append(Numbered(row, None))

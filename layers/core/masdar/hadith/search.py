@@ -8,11 +8,13 @@ import numpy as np
 
 from masdar.datasets import holder_of
 from masdar.datasets.absence import not_loaded
+from masdar.hadith import gaps
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.index import GRADES, Layout, layout
 from masdar.hadith.known_names import named_in
 from masdar.hadith.lookup import HADITH_COLUMNS, to_hadith
 from masdar.hadith.parallels import parallels_of
+from masdar.hadith.selection import selected
 from masdar.hadith.types import GradeFilter, GradeLabel, Hadith, HadithHit, HadithResults
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.notices import Notice, Value, add_notices, notice
@@ -35,6 +37,7 @@ ALLOWED_GRADES: dict[GradeFilter, tuple[GradeLabel, ...]] = {
     "all": GRADES,
 }
 _HIDDEN_CANDIDATES, _HIDDEN_NAMED = 8, 3
+_MOST_PARALLELS = 20
 _WORTH_NAMING = 0.4  # a hidden match's strength
 
 
@@ -69,9 +72,7 @@ class HadithSearch:
             evidence.scores[named] += 1
         ranked, nearest = self._rank(snapshot, evidence, request)
         allowed = ALLOWED_GRADES[request.grade]
-        shown = _without_parallels(
-            snapshot, [c for c in ranked if records.grade(c.position) in allowed], request.limit
-        )
+        shown = selected(snapshot, [c for c in ranked if records.grade(c.position) in allowed], request.limit)
         hidden = _better_than(
             snapshot, shown, [c for c in ranked if records.grade(c.position) not in allowed]
         )
@@ -83,6 +84,7 @@ class HadithSearch:
             [_hidden_note([to_hadith(rows[c.position]) for c in hidden], hidden[0].weak)] if hidden else []
         )
         notes += fusion.caveats(evidence, shown, _searched(searched, records, request.grade))
+        notes += _not_searched(request, searched, found_well=bool(shown) and not shown[0].weak)
         notes += filter(None, [nearest.caveat, _shorten(hits)])
         results: HadithResults = {
             "results": hits,
@@ -102,8 +104,14 @@ class HadithSearch:
         within = records.among(request.collections, allowed)
         # Arabic scores lie closer together than English ones, so the priors have more ties to break.
         priors = records.priors * 0.25 if evidence.plain_english else records.priors
-        found = fusion.by_words(evidence, within, priors, fusion.CANDIDATES + 2 * request.limit)
-        if request.grade != "all":
+        graded = records.among(request.collections, tuple(grade for grade in allowed if grade != "Unknown"))
+        count = fusion.CANDIDATES + 2 * request.limit
+        found = fusion.by_words(evidence, graded, priors, count)
+        if request.grade == "all":
+            found += fusion.by_words(
+                evidence, records.among(request.collections, ("Unknown",)), priors, count
+            )
+        else:
             hidden = records.among(
                 request.collections, tuple(grade for grade in GRADES if grade not in allowed)
             )
@@ -112,17 +120,6 @@ class HadithSearch:
         if text := request.query if self._semantic.multilingual else evidence.plain_english:
             nearest = self._semantic.nearest(snapshot, text, found, within)
         return fusion.fuse(evidence, found, nearest, priors), nearest
-
-
-def _without_parallels(snapshot: Snapshot, ranked: list[Candidate], limit: int) -> list[Candidate]:
-    """Keep the best narration of each hadith. A parallel with another grade is news, so it stays."""
-    records, listed, kept = layout(snapshot), set[int](), list[Candidate]()
-    for candidate in ranked:
-        if candidate.position not in listed and len(kept) < limit:
-            kept.append(candidate)
-            grade = records.grade(candidate.position)
-            listed.update(p for p in parallels_of(snapshot, candidate.position) if records.grade(p) == grade)
-    return kept
 
 
 def _better_than(snapshot: Snapshot, shown: list[Candidate], hidden: list[Candidate]) -> list[Candidate]:
@@ -144,7 +141,7 @@ def _better_than(snapshot: Snapshot, shown: list[Candidate], hidden: list[Candid
 
 def _hidden_note(hidden: list[Hadith], weak: bool) -> Notice:
     named = [
-        notice("hidden_hadith", reference=h["reference"], grade=h["grade"], basis=h["gradeBasis"])
+        notice("hidden_hadith", reference=h["reference"], grade=h["grade"], basis=h["gradeNotices"])
         for h in hidden
     ]
     return (
@@ -159,10 +156,20 @@ def _searched(slugs: list[str], records: Layout, grade: GradeFilter) -> Value:
     return names if grade == "all" else notice("collections_by_grade", collections=names, grade=grade)
 
 
+def _not_searched(request: _Request, slugs: list[str], *, found_well: bool) -> list[Notice]:
+    """What the copies lack, for a caller who chose the collections or found little."""
+    if found_well and len(request.collections) == len(COLLECTIONS):
+        return []
+    searched = [COLLECTIONS[slug] for slug in slugs]
+    notes = [gaps.incomplete(collection) for collection in searched if gaps.lacks_a_stretch(collection)]
+    untranslated = [collection.name for collection in searched if not collection.translates(None)]
+    if untranslated and not is_arabic_query(request.query):
+        notes.append(notice("arabic_only_collections", collections=untranslated))
+    return notes
+
+
 def _hit(snapshot: Snapshot, candidate: Candidate, hadith: Hadith) -> HadithHit:
-    parallels = [
-        layout(snapshot).mention(position) for position in parallels_of(snapshot, candidate.position)
-    ]
+    parallels = layout(snapshot).mentions(parallels_of(snapshot, candidate.position), _MOST_PARALLELS)
     match = {"similarity": candidate.similarity, "matchQuality": candidate.quality, "parallels": parallels}
     return cast("HadithHit", hadith | match)
 

@@ -4,12 +4,13 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from masdar.notices import Noted
+from masdar.notices import Noted, Notice
 from masdar.ranking.types import MatchQuality
 
 GradeLabel: TypeAlias = Literal["Sahih", "Hasan", "Da'if", "Mawdu'", "Unknown"]
 SpeakerRole: TypeAlias = Literal["allah", "prophet", "other", "unknown"]
 GradeFilter: TypeAlias = Literal["sahih-only", "sahih-and-hasan", "all"]
+HadithInclude: TypeAlias = Literal["parallels"]
 # The numberings that sunnah.com shows beside its own, and the one that counts every narration of Sahih Muslim.
 Scheme: TypeAlias = Literal["in-book", "serial", "usc-msa", "english", "arabic"]
 
@@ -34,6 +35,27 @@ class OtherNumber(TypedDict):
     label: str
 
 
+class Parallel(Place):
+    grade: GradeLabel
+    disputed: NotRequired[bool]
+
+
+class Sourced(TypedDict):
+    """The records that a compiler took a hadith from, and what their graders say."""
+
+    sources: list[Parallel]
+    grades: list[Grading]
+
+
+class Graded(TypedDict):
+    grade: GradeLabel
+    gradeBasis: str
+    gradeNotices: list[Notice]  # the clauses of `gradeBasis`
+    grades: list[Grading]
+    disputed: bool
+    sources: NotRequired[list[Parallel]]
+
+
 class HadithRecord(TypedDict):
     id: str
     lookup_keys: list[str]
@@ -48,12 +70,14 @@ class HadithRecord(TypedDict):
     url: str
     grade: GradeLabel
     grade_basis: str
+    grade_notices: NotRequired[list[Notice] | None]  # the clauses of `grade_basis`
     grades: list[Grading]
     disputed: bool
     numbering_note: str | None
+    editor_notes: NotRequired[str | None]
 
 
-class Hadith(TypedDict):
+class Hadith(Graded):
     id: str
     reference: str
     collection: str
@@ -63,24 +87,21 @@ class Hadith(TypedDict):
     book: str
     bookArabic: str
     chapter: str
-    sourceUrl: str
-    grade: GradeLabel
-    gradeBasis: str
-    grades: list[Grading]
-    disputed: bool
+    sourceUrl: str  # empty if no site is known to show it
     numberingNote: NotRequired[str]
-    otherNumbers: NotRequired[list[OtherNumber]]  # in a look-up
+    editorNotes: NotRequired[str]
+
+
+class FoundHadith(Hadith):
+    otherNumbers: list[OtherNumber]
+    translation: NotRequired[str]
+    translationBy: NotRequired[str]
+    parallels: NotRequired[list[Parallel]]
 
 
 class HadithLookup(Noted):
-    hadith: list[Hadith]
+    hadith: list[FoundHadith]
     numbering: str
-
-
-class Parallel(TypedDict):
-    id: str
-    reference: str
-    grade: GradeLabel
 
 
 class HadithHit(Hadith):

@@ -81,3 +81,18 @@ def chain_length(keys: Sequence[str]) -> int:
             if plain > _LONGEST_NAME + 1:
                 break
     return end
+
+
+# At-Tirmidhi, Abu Dawud and an-Nasa'i open their remarks with their own names.
+_REMARKS = re.compile(r"\b(?:قال ابو (?:عيسي|داود|عبد الرحمن)|وفي الباب عن|هذا حديث (?:حسن|صحيح|غريب))\b")
+
+
+def mentions_the_prophet(keys: Sequence[str]) -> bool:
+    return not _PROPHET.isdisjoint(keys) or "وسلم" in keys
+
+
+def commentary_start(keys: Sequence[str]) -> int:
+    """Where a compiler's remarks begin in the words after a chain. Their length, if there are none."""
+    text = " ".join(keys)
+    found = _REMARKS.search(text, 1)
+    return text.count(" ", 0, found.start()) if found else len(keys)

@@ -5,8 +5,18 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from masdar.hadith.collections import COLLECTIONS
-from masdar.hadith.types import GradeFilter
+from masdar.hadith.types import GradeFilter, HadithInclude
 from masdar.operations.arguments import ANY_CASE, Arguments
+
+
+def _joined(value: Any) -> Any:
+    """Assistants often send a list."""
+    return ",".join(map(str, value)) if isinstance(value, list) else value
+
+
+def _listed(value: Any) -> Any:
+    """A query string, and many an assistant, gives a list as one string."""
+    return value.replace(",", " ").split() if isinstance(value, str) else value or []
 
 
 class GetHadith(Arguments):
@@ -16,11 +26,12 @@ class GetHadith(Arguments):
         description='Such as "Bukhari 1", "muslim:8c", "رواه البخاري ٦١١٦", "Muwatta book 47, hadith 3" or a'
         " sunnah.com link. A number without its letter gives every narration under it.",
     )
-
-
-def _joined(value: Any) -> Any:
-    """Assistants often send a list."""
-    return ",".join(map(str, value)) if isinstance(value, list) else value
+    language: Annotated[str, ANY_CASE] = Field(
+        "en", pattern=r"^[a-z]{2,3}$", description="A held language's code adds a `translation`."
+    )
+    include: Annotated[list[Annotated[HadithInclude, ANY_CASE]], BeforeValidator(_listed)] = Field(
+        [], max_length=10, description="`parallels` lists its other narrations, in all collections."
+    )
 
 
 class SearchHadith(Arguments):

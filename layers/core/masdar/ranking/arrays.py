@@ -34,6 +34,21 @@ def unpack_terms(packed: NDArray[np.uint8]) -> list[str]:
     return packed.tobytes().decode().split("\n") if len(packed) else []
 
 
+class Strings:
+    """What `pack_terms` made, read in place: a list of them would take several times the memory."""
+
+    def __init__(self, packed: NDArray[np.uint8]) -> None:
+        self._text = b"\n%b\n" % packed.tobytes()
+        self._breaks = np.flatnonzero(np.frombuffer(self._text, np.uint8) == ord("\n")).astype(np.int32)
+
+    def __getitem__(self, index: int) -> str:
+        return self._text[self._breaks.item(index) + 1 : self._breaks.item(index + 1)].decode()
+
+    def find(self, string: str) -> int | None:
+        at = self._text.find(b"\n%b\n" % string.encode())
+        return None if at < 0 else int(self._breaks.searchsorted(at))
+
+
 def group_starts(groups: Ints, count: int) -> Ints:
     """Where each of `count` groups begins once `groups` is sorted, and where the last one ends."""
     return np.concatenate([[0], np.cumsum(np.bincount(groups, minlength=count))]).astype(np.int32)

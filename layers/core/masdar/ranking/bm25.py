@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,6 @@ from masdar.ranking.arrays import (
     Arrays,
     Floats,
     Ints,
-    group_starts,
     pack_terms,
     spread,
     unpack_terms,
@@ -21,6 +21,9 @@ from masdar.ranking.arrays import (
 _LEVELS = 254
 # How much a word counts as lacking when another reading stands in for it.
 _GUESSED = 0.3
+# A term has a list of postings for each page of this many documents, so that two bytes can number them.
+_PAGE = 1 << 16
+_BLOCK = 1 << 11  # documents indexed at a time
 
 
 class WordBag:
@@ -48,29 +51,37 @@ class WordBag:
         }
 
     def index(self, terms_of: Callable[[str], Iterable[str]], k1: float, b: float) -> Arrays:
-        run_lengths, *by_run = (np.array(column) for column in zip(*self._runs, strict=True))
-        documents, weights, shown = (np.repeat(column, run_lengths) for column in by_run)
-        lengths = np.bincount(documents, weights, self._size)
-        words, documents, weights, shown = self._merge(np.array(self._words), documents, weights, shown)
+        run_lengths, documents, weights, shown = (
+            np.array(column) for column in zip(*self._runs, strict=True)
+        )
+        run_starts, words = np.cumsum(run_lengths) - run_lengths, np.frombuffer(self._words, np.int32)
+        lengths = np.bincount(documents, weights * run_lengths, self._size)
+        saturation = k1 * (1 - b + b * lengths / max(lengths.mean(), 1e-9))
 
         term_ids: dict[str, int] = {}
         by_word = [
             [term_ids.setdefault(t, len(term_ids)) for t in dict.fromkeys(terms_of(w))] for w in self._ids
         ]
         sizes = np.array([len(ids) for ids in by_word], np.int32)
-        flat = np.array([number for ids in by_word for number in ids], np.int32)
-        terms = flat[spread((np.cumsum(sizes) - sizes)[words], sizes[words])]
-        repeated = (np.repeat(column, sizes[words]) for column in (documents, weights, shown))
-        terms, documents, weights, shown = self._merge(terms, *repeated)
+        flat, firsts = (
+            np.array([number for ids in by_word for number in ids], np.int32),
+            np.cumsum(sizes) - sizes,
+        )
 
-        saturation = k1 * (1 - b + b * lengths / max(lengths.mean(), 1e-9))
-        levels = np.maximum(np.rint(weights / (weights + saturation[documents]) * (_LEVELS // 2)), 1)
-        frequency = np.bincount(terms, np.minimum(weights, 1), len(term_ids))
+        pages, frequency, blocks = -(-self._size // _PAGE), np.zeros(len(term_ids)), []
+        for first in range(0, self._size, _BLOCK):
+            runs = np.flatnonzero((documents >= first) & (documents < first + _BLOCK))
+            by_run = (np.repeat(column[runs], run_lengths[runs]) for column in (documents, weights, shown))
+            found, *columns = self._merge(words[spread(run_starts[runs], run_lengths[runs])], *by_run)
+            repeated = (np.repeat(column, sizes[found]) for column in columns)
+            terms, holders, counts, seen = self._merge(flat[spread(firsts[found], sizes[found])], *repeated)
+            levels = np.maximum(np.rint(counts / (counts + saturation[holders]) * (_LEVELS // 2)), 1)
+            frequency += np.bincount(terms, np.minimum(counts, 1), len(term_ids))
+            lists = terms * pages + first // _PAGE
+            blocks.append((lists, (holders % _PAGE).astype(np.uint16), levels.astype(np.uint8) * 2 + seen))
         return {
             "terms": pack_terms(term_ids),
-            "term_starts": group_starts(terms, len(term_ids)),
-            "documents": documents.astype(np.min_scalar_type(self._size)),
-            "levels": levels.astype(np.uint8) * 2 + shown,
+            **_postings(blocks, len(term_ids) * pages),
             "idf": np.log1p((self._size - frequency + 0.5) / (frequency + 0.5)).astype(np.float32),
             "size": np.array(self._size),
         }
@@ -85,6 +96,23 @@ class WordBag:
         starts = np.flatnonzero(np.diff(terms, prepend=-1) | np.diff(documents, prepend=-1))
         sums = np.add.reduceat(weights[order].astype(np.float32), starts)
         return terms[starts], documents[starts], sums, np.logical_or.reduceat(shown[order], starts)
+
+
+def _postings(blocks: Sequence[tuple[Ints, Ints, Ints]], count: int) -> Arrays:
+    """Join blocks of postings, each in order of its lists, into `count` lists."""
+    sizes = sum(np.bincount(lists, minlength=count) for lists, _, _ in blocks)
+    starts = np.concatenate([[0], np.cumsum(sizes)]).astype(np.int32)
+    documents, levels, free = (
+        np.zeros(starts[-1], np.uint16),
+        np.zeros(starts[-1], np.uint8),
+        starts[:-1].copy(),
+    )
+    for lists, block_documents, block_levels in blocks:
+        added = np.bincount(lists, minlength=count).astype(np.int32)
+        places = spread(free, added)
+        documents[places], levels[places] = block_documents, block_levels
+        free += added
+    return {"term_starts": starts, "documents": documents, "levels": levels}
 
 
 @dataclass(frozen=True)
@@ -108,6 +136,7 @@ class Bm25:
         self._starts, self._documents = arrays["term_starts"], arrays["documents"]
         self._levels, self._idf = arrays["levels"], arrays["idf"]
         self.size = int(arrays["size"])
+        self._pages = -(-self.size // _PAGE)
         self._rarest = float(np.log1p(2 * self.size))
 
     def idf(self, term: str) -> float:
@@ -115,8 +144,7 @@ class Bm25:
         return float(self._idf[self._ids[term]]) if term in self._ids else 0
 
     def frequency(self, term: str) -> int:
-        span = self._span(term)
-        return int(span.stop - span.start)
+        return sum(span.stop - span.start for _, span in self._lists(term))
 
     def documents(self, term: str, *, shown: bool = False) -> Ints:
         """Those that have the term or, if `shown`, have it in the text that results show."""
@@ -147,25 +175,28 @@ class Bm25:
     def share_shown(self, concepts: Sequence[Concept], documents: Ints) -> Floats:
         """For each document, the share of the concepts that are in its shown text."""
         found = np.zeros(len(documents))
-        wanted = documents.astype(self._documents.dtype)
+        pages, wanted = documents // _PAGE, (documents % _PAGE).astype(self._documents.dtype)
         for concept in concepts:
-            span = self._span(concept.term)
-            if len(listed := self._documents[span]):
+            for page, span in self._lists(concept.term):
+                listed = self._documents[span]
                 places = listed.searchsorted(wanted)
-                found += (listed.take(places, mode="clip") == wanted) & self._levels[span].take(
-                    places, mode="clip"
-                )
+                held = (listed.take(places, mode="clip") == wanted) & (pages == page)
+                found += held & self._levels[span].take(places, mode="clip")
         return found / max(len(concepts), 1)
 
-    def _span(self, term: str) -> slice:
-        number = self._ids.get(term)
-        return slice(0, 0) if number is None else slice(self._starts[number], self._starts[number + 1])
+    def _lists(self, term: str) -> list[tuple[int, slice]]:
+        """Each page on which the term has postings, and where they are."""
+        if (number := self._ids.get(term)) is None:
+            return []
+        starts = self._starts[number * self._pages : (number + 1) * self._pages + 1].tolist()
+        return [
+            (page, slice(start, end)) for page, (start, end) in enumerate(pairwise(starts)) if end > start
+        ]
 
     def _sum(self, weighted_terms: Iterable[tuple[str, float]]) -> Floats:
         scores = np.zeros(self.size, np.float32)
         for term, weight in weighted_terms:
-            if term in self._ids:
-                span = self._span(term)
+            for page, span in self._lists(term):
                 gain = self._levels[span] * np.float32(weight * self.idf(term) / _LEVELS)
-                np.add.at(scores, self._documents[span], gain)
+                np.add.at(scores[page * _PAGE :], self._documents[span], gain)
         return scores

@@ -19,7 +19,7 @@ from masdar.ranking.arrays import Arrays
 from masdar.text.normalise import NORMALISER_VERSION
 
 R = TypeVar("R", bound=Mapping[str, Any])
-Parts: TypeAlias = Iterable[tuple[str, Arrays]]
+Parts: TypeAlias = Iterable[tuple[str, Arrays] | indexing.Derived]
 
 
 def digest_of(value: Any) -> str:
@@ -107,7 +107,9 @@ class CorpusStore(Generic[R]):
             raise SourceError(f"There are no {empty[0]} records to load; what was there is kept.")
         with connection.transaction():
             vector_store.lock_corpus(connection, self.name)
-            changed = [each for each in arriving if self._write(connection, each)]
+            # In the order in which they stand, so that none has to be moved along for the next.
+            ordered = sorted(arriving, key=lambda each: (each.name != self.name, each.name))
+            changed = [each for each in ordered if self._write(connection, each)]
             data_sets.stop_expecting(connection, (each.name for each in arriving))
             return indexing.update(self, connection, changed) or bool(changed)
 

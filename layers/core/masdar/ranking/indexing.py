@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from psycopg.types.json import Jsonb
 
 from masdar import languages
 from masdar.db import data_sets, translations
 from masdar.db.database import Connection
+from masdar.db.records import RecordTable
 from masdar.ranking import vector_store
 from masdar.ranking.arrays import pack
 
 if TYPE_CHECKING:
     from masdar.ranking.corpus_store import Contents, CorpusStore, Parts
+
+
+class Derived(NamedTuple):
+    """A JSON column that is worked out with the index, and is no part of a record."""
+
+    column: str
+    values: Mapping[int, Any]  # by position; the other rows have none
 
 
 def is_stale(store: CorpusStore[Any], connection: Connection) -> bool:
@@ -74,7 +82,11 @@ def _language_parts(
 
 
 def _write_parts(store: CorpusStore[Any], connection: Connection, parts: Parts) -> None:
-    for part, arrays in parts:
+    for made in parts:
+        if isinstance(made, Derived):
+            RecordTable(store.table, [made.column], [made.column]).set_only(connection, made.values)
+            continue
+        part, arrays = made
         connection.execute(
             "INSERT INTO corpus_indexes VALUES (%s, %s, %b)"
             " ON CONFLICT (corpus, part) DO UPDATE SET data = excluded.data",

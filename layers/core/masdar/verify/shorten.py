@@ -63,7 +63,10 @@ def _matched_words_only(quote: Quote) -> Quote:
 def _without_context(match: Match) -> Match:
     """What a book says around some words may be to reject them, so that stays."""
     shorter = match if match["source"] == "library" else match | {"text": match["matchedText"]}
-    return shorter | {"parallels": []} if "parallels" in match else shorter
+    if "parallels" in match:
+        shorter["parallels"] = []
+        del shorter["gradeNotices"]  # `gradeBasis` says the same.
+    return shorter
 
 
 def _start_of_each_text(quote: Quote) -> Quote:

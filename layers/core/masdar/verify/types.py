@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from masdar.hadith.types import GradeLabel, Grading, Parallel, SpeakerRole
-from masdar.notices import Noted
+from masdar.notices import Noted, Notice
 from masdar.quran.readings import ReadingName
 
 MAX_CHARACTERS = 20_000
@@ -48,8 +48,10 @@ class Match(TypedDict):
     # Hadith.
     grade: NotRequired[GradeLabel]
     gradeBasis: NotRequired[str]
+    gradeNotices: NotRequired[list[Notice]]
     grades: NotRequired[list[Grading]]
     disputed: NotRequired[bool]
+    sources: NotRequired[list[Parallel]]
     parallels: NotRequired[list[Parallel]]
     # Books.
     printedPage: NotRequired[str | None]

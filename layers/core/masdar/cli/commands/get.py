@@ -9,6 +9,7 @@ from masdar.api import open_with
 from masdar.cli.output import json_option, print_json
 from masdar.cli.rendering import print_hadith, print_note, print_passage
 from masdar.hadith.collections import collection_named
+from masdar.hadith.types import HadithInclude
 from masdar.quran.readings import ReadingName
 from masdar.quran.types import Include, Script
 from masdar.settings import Settings
@@ -24,23 +25,21 @@ def _names_hadith(reference: str) -> bool:
     )
 
 
-def _choice(literal: Any) -> click.Choice[str]:
-    return click.Choice(get_args(literal), case_sensitive=False)
+def _choice(*literals: Any) -> click.Choice[str]:
+    return click.Choice([name for literal in literals for name in get_args(literal)], case_sensitive=False)
 
 
 @click.command()
 @click.argument("reference", nargs=-1, required=True)
-@click.option(
-    "--language", metavar="CODE", default="en", help="A code such as sk adds that translation to a verse."
-)
+@click.option("--language", metavar="CODE", default="en", help="A code such as sk adds that translation.")
 @click.option("--translator", metavar="NAME", default="", help="Whose translation of a verse to give.")
 @click.option("--reading", type=_choice(ReadingName), default="hafs", help="The reading to give a verse in.")
 @click.option("--script", type=_choice(Script), default="uthmani", help="simple is everyday spelling.")
 @click.option(
     "--include",
-    type=_choice(Include),
+    type=_choice(Include, HadithInclude),
     multiple=True,
-    help="Add each word's root and gloss, or the look-alike verses.",
+    help="Add each word's root and gloss, the look-alike verses, or a hadith's parallels.",
 )
 @json_option
 def command(reference: tuple[str, ...], as_json: bool, **options: Any) -> None:
@@ -48,7 +47,7 @@ def command(reference: tuple[str, ...], as_json: bool, **options: Any) -> None:
     given = " ".join(reference)
     with open_with(Settings.from_environment()) as masdar:
         if _names_hadith(given):
-            found = masdar.get_hadith(given)
+            found = masdar.get_hadith(given, language=options["language"], include=list(options["include"]))
             if as_json:
                 return print_json(found)
             for hadith in found["hadith"]:

@@ -11,6 +11,7 @@ from rich.text import Text
 from masdar.api import open_with
 from masdar.cli.output import json_option, out, print_json
 from masdar.errors import InvalidInput
+from masdar.hadith.grading import headline
 from masdar.library.scopes import SCOPES
 from masdar.settings import Settings
 from masdar.verify.types import MAX_CHARACTERS, Match, Quote, Verification
@@ -119,6 +120,6 @@ def _diff(quote: Quote, text: str) -> Text:
 def _describe(match: Match) -> str:
     details = [match.get("translator"), "in a footnote" if match.get("matchedIn") == "footnote" else None]
     if "grade" in match:
-        details += [f"{match['grade']}: {match['gradeBasis']}", "disputed" if match["disputed"] else None]
+        details.append(f"{headline(match['grade'], match['grades'])}: {match['gradeBasis']}")
     shown = "; ".join(filter(None, details))
     return f"{match['reference']} ({shown})" if shown else match["reference"]

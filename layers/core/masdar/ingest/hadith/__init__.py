@@ -1,3 +1,3 @@
-"""The nine collections, joined from three sources."""
+"""The readers of the hadith collections."""
 
 __all__ = ["reader"]

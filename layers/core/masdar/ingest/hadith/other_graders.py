@@ -1,5 +1,6 @@
 """Matching each record to its entry in the other graders' source, whose numbers alone cannot be trusted."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -71,3 +72,19 @@ def match_entries(
         nearby = range(before + 1, min(before + 1 + _NEIGHBOURS, len(entries)))
         pair({record: [e for e in nearby if entries[e].text]}, _OTHER_NUMBER)
     return [entries[matched[r]] if r in matched else None for r in range(len(records))]
+
+
+def corrected_numbers(given: Sequence[Sequence[int]], entries: Sequence[Entry | None]) -> dict[int, int]:
+    """The true numbers of mistyped records, by index: those on which the order and the second source agree."""
+    agreed = [i for i, entry in enumerate(entries) if entry and entry.number in given[i]]
+    corrected = {}
+    for index, entry in enumerate(entries):
+        place = bisect_left(agreed, index)
+        if not entry or entry.number in given[index] or not 0 < place < len(agreed):
+            continue
+        low, high = max(given[agreed[place - 1]]), min(given[agreed[place]])
+        in_order = any(low <= number <= high for number in given[index])
+        unclaimed = low < entry.number < high
+        if unclaimed or (low <= entry.number < high and not in_order):
+            corrected[index] = entry.number
+    return corrected

@@ -1,42 +1,18 @@
-"""Reading the three hadith sources into records."""
+"""The nine collections, from three sources: their texts, the grades that sunnah.com shows, and other graders'."""
 
-import json
-import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from masdar.datasets import Collection
 from masdar.datasets.hadith import NINE
 from masdar.errors import SourceError
 from masdar.hadith.types import HadithRecord
-from masdar.hadith.wording import narrator
 from masdar.ingest.hadith import grades
 from masdar.ingest.hadith.labels import Label, read_label
-from masdar.ingest.hadith.other_graders import Entry, match_entries, read_entries
+from masdar.ingest.hadith.opinions import attributed
+from masdar.ingest.hadith.other_graders import Entry, corrected_numbers, match_entries, read_entries
 from masdar.ingest.hadith.other_numbers import other_number_keys, read_serials
-
-# Each maps a path in its repository to the file.
-Files = Mapping[str, Path]
-
-_BOOK_TITLE = re.compile(r"(?:\d+b? )?([^\u0600-\u06ff]*)(.*)", re.DOTALL)
-
-
-@dataclass
-class _Raw:
-    """One record of the text source, with what sunnah.com shows beside it."""
-
-    fields: Mapping[str, str]
-    book: str
-    place: int  # in its book, from 1
-    label: Label
-    shown: Mapping[str, Any]
-
-    @property
-    def numbers(self) -> list[int]:
-        return [int(found[1]) for name in self.label.names if (found := re.fullmatch(r"(\d+)[a-z]*", name))]
+from masdar.ingest.hadith.records import Draft, Files, ids_of, read_json, records_of
+from masdar.ingest.hadith.sunnah_com import Page, pages
 
 
 def read_hadith(texts: Files, shown: Files, graders: Files) -> Iterator[HadithRecord]:
@@ -47,112 +23,74 @@ def read_hadith(texts: Files, shown: Files, graders: Files) -> Iterator[HadithRe
             raise SourceError(f"The files of {collection.name} cannot be read: {error!r}") from error
 
 
-def _json(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8-sig"))
-
-
 def _read_collection(
     collection: Collection, texts: Files, shown: Files, graders: Files
 ) -> Iterator[HadithRecord]:
-    raws = list(_raw_records(collection, texts, shown))
-    entries: list[Entry | None] = [None] * len(raws)
-    if raws and collection.graded_by == "graders":
-        source = read_entries(_json(graders[f"db/editions/files/eng-{collection.slug}.min.json"]))
-        entries = match_entries([(raw.numbers, raw.fields["english"]) for raw in raws], source)
-    listing = graders.get(f"db/editions/files/eng-{collection.slug}.min.json")
-    serials = read_serials(_json(listing)) if raws and listing and collection.graded_by != "graders" else None
-    uses = Counter(raw.label.names[0] for raw in raws)
-    numbers = {number for raw in raws for number in raw.numbers}
-    seen: Counter[str] = Counter()
-    for raw, entry in zip(raws, entries, strict=True):
-        name = raw.label.names[0]
-        seen[name] += 1
-        id_ = name if seen[name] == 1 else f"{name}~{seen[name]}"
-        keys = [id_, *_names_for(raw), *other_number_keys(raw.fields["reference"], raw.numbers, serials)]
-        notes = [raw.label.note] if raw.label.note else []
-        if uses[name] > 1:
-            notes.append(
-                f"sunnah.com gives this number to {uses[name]} records; this is number {seen[name]} of them."
+    slug, graded = collection.slug, collection.graded_by == "graders"
+    beside = {name: path for name, path in shown.items() if graded and f"/{slug}/" in name}
+    site = list(
+        pages(texts, f"Sunnah/{'forty' if slug == 'nawawi40' else slug}/", beside if graded else None)
+    )
+    drafts = [page.draft(read_label(collection, page.fields["reference"]), "") for page in site]
+    entries: list[Entry | None] = [None] * len(site)
+    listing = f"db/editions/files/eng-{slug}.min.json"
+    if site and graded:
+        source = read_entries(read_json(graders[listing]))
+        entries = match_entries([(draft.numbers, draft.english) for draft in drafts], source)
+    elif site and listing in graders:
+        serials = read_serials(read_json(graders[listing]))
+        for draft, page in zip(drafts, site, strict=True):
+            draft.keys += other_number_keys(page.fields["reference"], draft.numbers, serials)
+    for draft, page, entry in zip(drafts, site, entries, strict=True):
+        draft.url, draft.verdict = _url(collection, draft, page), _verdict(collection, page, entry)
+    if not collection.numbered_by_book:
+        _correct_numbers(collection, drafts, entries)
+    return records_of(slug, drafts)
+
+
+def _correct_numbers(
+    collection: Collection, drafts: Sequence[Draft], entries: Sequence[Entry | None]
+) -> None:
+    """Cite a record by its true number. It is still found by the one that sunnah.com shows, and by its id there."""
+    given = [draft.numbers for draft in drafts]
+    corrected, held = corrected_numbers(given, entries), {number for numbers in given for number in numbers}
+    for index, (draft, entry, id_) in enumerate(zip(drafts, entries, ids_of(drafts), strict=True)):
+        if "~" in id_:  # It may lose its suffix, if the first with this number is the mistyped one.
+            draft.keys.append(id_)
+        if index in corrected:
+            old = draft.label
+            name = f"{corrected[index]}{old.names[0].lstrip('0123456789') if draft.numbers else ''}"
+            draft.keys += [*old.names, *map(str, draft.numbers)]
+            draft.label = Label(f"{collection.name} {name}", [name])
+            draft.notes.append(
+                f"sunnah.com shows this record as {old.reference}. Its place in the book, and a second source,"
+                f" make it {name}."
             )
-        if entry and not collection.numbered_by_book and entry.number not in raw.numbers:
-            notes.append(f"The source of the other graders numbers this record {entry.number}.")
-            if entry.number not in numbers:
-                keys.append(str(entry.number))
-        yield _record(collection, raw, keys, _verdict(collection, raw, entry), " ".join(notes) or None)
+        elif entry and entry.number not in draft.numbers:
+            draft.notes.append(f"The source of the other graders numbers this record {entry.number}.")
+            if entry.number not in held:
+                draft.keys.append(str(entry.number))
 
 
-def _names_for(raw: _Raw) -> Iterator[str]:
-    yield from raw.label.names
-    yield from map(str, raw.numbers)
-    yield f"place/{raw.book}/{raw.place}"  # as in sunnah.com's older links
-    if raw.label.whole:
-        yield raw.label.whole
-    if urn := re.search(r"urn/\d+", _shown_url(raw) or ""):
-        yield urn[0]
-
-
-def _raw_records(collection: Collection, texts: Files, shown: Files) -> Iterator[_Raw]:
-    folder = "forty" if collection.slug == "nawawi40" else collection.slug
-    books = {_book_of(name): path for name, path in texts.items() if name.startswith(f"Sunnah/{folder}/")}
-    for book in sorted(books, key=lambda book: (int(re.sub(r"\D", "", book) or 0), book)):
-        records = _json(books[book])
-        beside: list[Mapping[str, Any]] = [{}] * len(records)
-        if collection.graded_by == "graders":
-            beside = _json(shown[f"db/by_chapter/the_9_books/{collection.slug}/{book}.json"])["hadiths"]
-        for place, (fields, extra) in enumerate(zip(records, beside, strict=True), 1):
-            yield _Raw(fields, book, place, read_label(collection, fields["reference"]), extra)
-
-
-def _book_of(file_name: str) -> str:
-    found = re.match(r"0*(\d+b?)_", PurePosixPath(file_name).name)
-    return found[1] if found else "introduction"
-
-
-def _verdict(collection: Collection, raw: _Raw, entry: Entry | None) -> grades.Verdict:
-    others = entry.grades if entry else []
+def _verdict(collection: Collection, page: Page, entry: Entry | None) -> grades.Verdict:
+    others, arabic = entry.grades if entry else [], page.fields["arabic"]
     match collection.graded_by:
         case "standard":
-            return grades.by_standing(collection.name, raw.book == "introduction")
+            return grades.by_standing(collection.name, page.book == "introduction")
         case "compiler":
-            return grades.by_compilers_note(raw.fields["arabic"])
+            return grades.by_compilers_note(arabic)
         case _ if collection.numbered_by_book:  # sunnah.com shows no grades for the Muwatta.
             return grades.by_graders(others[0] if others else None, others)
         case _:
-            return grades.by_graders(grades.shown_grading(raw.shown.get("grade")), others)
+            if (shown := grades.shown_grading(page.grade)) is None:
+                return grades.by_graders(None, attributed(others, arabic))
+            first, *rest = attributed([shown, *others], arabic)
+            return grades.by_graders(first, rest)
 
 
-def _shown_url(raw: _Raw) -> str | None:
-    url: str | None = (raw.shown.get("reference") or {}).get("url")
-    return url
-
-
-def _url(collection: Collection, raw: _Raw) -> str:
+def _url(collection: Collection, draft: Draft, page: Page) -> str:
     """A record with no running number links to its book, unless a source gives its own link."""
     site = f"https://sunnah.com/{collection.slug}"
-    if raw.numbers:
-        return f"{site}:{raw.label.names[0]}"
-    return (collection.numbered_by_book and _shown_url(raw)) or f"{site}/{raw.book}"
-
-
-def _record(
-    collection: Collection, raw: _Raw, keys: list[str], verdict: grades.Verdict, note: str | None
-) -> HadithRecord:
-    english, arabic = _BOOK_TITLE.findall(raw.fields["book"])[0]
-    return {
-        "id": f"{collection.slug}:{keys[0]}",
-        "lookup_keys": [f"{collection.slug}:{key}" for key in dict.fromkeys(keys)],
-        "collection": collection.slug,
-        "reference": raw.label.reference,
-        "book_number": raw.book,
-        "book_english": english.strip(),
-        "book_arabic": arabic.strip(),
-        "arabic": raw.fields["arabic"],
-        "english": raw.fields["english"],
-        "narrator": narrator(raw.fields["english"]),
-        "url": _url(collection, raw),
-        "grade": verdict.label,
-        "grade_basis": verdict.basis,
-        "grades": verdict.grades,
-        "disputed": verdict.disputed,
-        "numbering_note": note,
-    }
+    if draft.numbers:
+        return f"{site}:{draft.label.names[0]}"
+    return (collection.numbered_by_book and page.link) or f"{site}/{page.book}"

@@ -6,7 +6,10 @@ from math import inf
 
 from masdar.api import Masdar
 from masdar.errors import InvalidInput
-from masdar.hadith.lookup import get_hadith
+from masdar.hadith.basis import each_grader
+from masdar.hadith.collections import COLLECTIONS
+from masdar.hadith.grading import headline
+from masdar.hadith.lookup import get_hadith, numbering_of
 from masdar.library import printed
 from masdar.library.caveats import copy_caveats, why_not_citable
 from masdar.library.model import LAST_ID
@@ -56,11 +59,11 @@ def _verse(services: Masdar, reference: str) -> Document:
 def _hadith(services: Masdar, reference: str) -> Document:
     found = get_hadith(services.db, reference)
     hadith, *others = found["hadith"]
-    if others:
+    if others and hadith["id"] != reference:
         ids = ", ".join(hadith_label(narration)["id"] for narration in found["hadith"])
         raise InvalidInput(f"That number has several narrations. Fetch one of: {ids}.", "id")
-    grading = [f"Grade: {hadith['grade']} ({hadith['gradeBasis']})"]
-    grading += [f"- {said['grader']}: {said['grade']}" for said in hadith["grades"]]
+    grading = [f"Grade: {headline(hadith['grade'], hadith['grades'])} ({hadith['gradeBasis']})"]
+    grading += [f"- {said}" for said in each_grader(hadith["grades"])]
     grading += ["The graders disagree."] * hadith["disputed"]
     parts = [hadith["textArabic"], hadith["textEnglish"], "\n".join(grading), hadith.get("numberingNote")]
     return _document(
@@ -73,7 +76,7 @@ def _hadith(services: Masdar, reference: str) -> Document:
         grade=hadith["grade"],
         gradeBasis=hadith["gradeBasis"],
         disputed=hadith["disputed"],
-        notices=[notice("hadith_numbering")],
+        notices=[numbering_of(COLLECTIONS[hadith["id"].partition(":")[0]]), *found.get("notices", [])],
     )
 
 

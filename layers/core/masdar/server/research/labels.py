@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from masdar.hadith.grading import headline
 from masdar.hadith.types import Hadith
 from masdar.library.model import Book
 from masdar.quran.types import Verse
@@ -24,14 +25,17 @@ def verse_label(verse: Verse) -> Label:
 
 
 def hadith_label(hadith: Hadith) -> Label:
-    disputed = "; disputed by other graders" if hadith["disputed"] else ""
-    title = f"{hadith['reference']}, grade {hadith['grade']} ({hadith['gradeBasis']}{disputed})"
-    return {"id": f"hadith:{hadith['id']}", "title": title, "url": hadith["sourceUrl"]}
+    id_, grade = f"hadith:{hadith['id']}", headline(hadith["grade"], hadith["grades"])
+    title = f"{hadith['reference']}, grade {grade} ({hadith['gradeBasis']})"
+    return {"id": id_, "title": title, "url": hadith["sourceUrl"] or _own_page(id_)}
 
 
 def page_label(book: Book, page_id: int, printed_page: str | None) -> Label:
     id_ = f"library:{book.id}:{page_id}"
     title = ", ".join(filter(None, [book.author, book.title, printed_page or "no printed page"]))
-    # ChatGPT cites only what has a link. Where Shamela's is unknown, this server's own page shows the text.
-    base = base_url()
-    return {"id": id_, "title": title, "url": book.url(page_id) or (f"{base}/#read?id={id_}" if base else "")}
+    return {"id": id_, "title": title, "url": book.url(page_id) or _own_page(id_)}
+
+
+def _own_page(id_: str) -> str:
+    """ChatGPT cites only what has a link. Where no other site's is known, this server's own page shows the text."""
+    return f"{base}/#read?id={id_}" if (base := base_url()) else ""

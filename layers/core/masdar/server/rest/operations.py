@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from masdar import __version__, telemetry
 from masdar.api import Masdar
-from masdar.hadith.types import GradeFilter, GradeLabel, Grading, HadithHit, Parallel
+from masdar.hadith.types import Graded, GradeFilter, HadithHit, Parallel
 from masdar.limits import json_size
 from masdar.notices import Noted
 from masdar.operations.arguments import parse
@@ -100,7 +100,7 @@ def find_verses(services: Masdar, given: Mapping[str, Any]) -> VersesFound:
     return cast("VersesFound", envelope | {"results": [_renamed(v, _VERSE_NAMES) for v in found["results"]]})
 
 
-class HadithItem(TypedDict):
+class HadithItem(Graded):
     id: str
     reference: str
     collection: str
@@ -111,11 +111,8 @@ class HadithItem(TypedDict):
     bookArabic: str
     chapter: str
     sourceUrl: str
-    grade: GradeLabel
-    gradeBasis: str
-    grades: list[Grading]
-    disputed: bool
     numberingNote: NotRequired[str]
+    editorNotes: NotRequired[str]
     similarity: float
     matchQuality: MatchQuality
     parallels: list[Parallel]

@@ -69,6 +69,7 @@ def _site() -> _Site:
     facts = {
         "surahs": {number: [s.name, s.arabic, s.verses] for number, s in SURAHS.items()},
         "collections": {slug: collection.name for slug, collection in COLLECTIONS.items()},
+        "numbersFrom": {slug: collection.numbers_from for slug, collection in COLLECTIONS.items()},
         "scopes": list(SCOPES),
         "maxCharacters": MAX_CHARACTERS,
         "maxVerses": MAX_VERSES,

@@ -7,6 +7,7 @@ import numpy as np
 
 from masdar.db.database import Database
 from masdar.hadith import index
+from masdar.hadith.basis import GRADING_COLUMNS, graded
 from masdar.hadith.numbers import Number, records_numbered
 from masdar.hadith.parallels import parallels_of
 from masdar.hadith.references import HadithReference
@@ -28,7 +29,7 @@ from masdar.verify.types import Match
 
 _CONTEXT_WORDS = 25
 _SHORTEST_CLAUSE = 3  # words
-COLUMNS = "arabic, id, reference, url, grade, grade_basis, grades, disputed"
+COLUMNS = f"arabic, id, reference, url, {GRADING_COLUMNS}"
 _SAYS = any_of("قال|يقول|فقال|فيقول|ويقول|وقال|قالها|أوحى|فأوحى|ينادي|فيناديهم|يناديهم")
 _GOD = any_of("الله|ربكم|ربك|ربنا|ربي|ربه|ربهم|الرب|الجبار|عز وجل|تعالى")
 _GOD_SPEAKS = re.compile(
@@ -121,7 +122,7 @@ class Hadith(Corpus):
 
     def hit(self, comparison: Comparison) -> Hit:
         records = self.records(comparison)
-        _, arabic, id_, reference, url, grade, basis, grades, disputed = self.row(records.start)
+        _, arabic, id_, reference, url, *grading = self.row(records.start)
         translation = self.translation(records.start)
         text, language = translation or arabic, comparison.wording.language
         origin = self.concordance.start_of(records.start)
@@ -140,10 +141,7 @@ class Hadith(Corpus):
             "exact": False,
             "sourceUrl": url,
             "speaker": speaker.role,
-            "grade": grade,
-            "gradeBasis": basis,
-            "grades": grades,
-            "disputed": disputed,
+            **graded(*grading),
             "parallels": self.parallels(records.start),
         }
         if speaker.name:

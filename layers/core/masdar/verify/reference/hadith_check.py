@@ -11,12 +11,12 @@ from masdar.verify.detect import CitedHadith
 from masdar.verify.match import Books, Hadith, Hit, Sources
 from masdar.verify.reference.cited_places import record_at
 from masdar.verify.reference.finding import Finding
+from masdar.verify.reference.incomplete_copy import as_far_as_held
 from masdar.verify.reference.other_narrations import OtherNarrations
 from masdar.verify.reference.page_check import check_page
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import CitedPlace
 
-_MUSNAD_IN_SHAMELA = 25794
 _SAME_HADITH = 0.85  # the similarity at which other words are surely another narration of it
 
 
@@ -27,7 +27,8 @@ def check_hadith(cited: CitedHadith, wording: Wording, found: list[Hit], sources
             return on_page
     hadith = sources.hadith(wording.language)
     if hadith and cited.slug in hadith.collections:
-        return _Check(cited, wording, found, hadith, sources).finding()
+        finding = _Check(cited, wording, found, hadith, sources).finding()
+        return as_far_as_held(finding, COLLECTIONS[cited.slug], cited.label, arabic=wording.arabic)
     hit = _in_print(cited.slug, wording, sources.books)
     if hit and not (cited.label or cited.page or cited.other_numbering):
         return Finding("correct", hit=hit)
@@ -36,7 +37,7 @@ def check_hadith(cited: CitedHadith, wording: Wording, found: list[Hit], sources
 
 def _in_print(slug: str | None, wording: Wording, books: Books) -> Hit | None:
     """Shamela's copies also have the chapter headings, and the reports given in them."""
-    book_id = COLLECTIONS[slug].shamela_id if slug in COLLECTIONS else _MUSNAD_IN_SHAMELA if slug else None
+    book_id = COLLECTIONS[slug].shamela_id if slug in COLLECTIONS else None
     if book_id is None or not any(book.id == book_id for book in books.held):
         return None
     hits = books.exact(wording, Scope([book_id]))

@@ -5,8 +5,8 @@ import { language, placeName, term } from "./language.js";
 
 const COMMAND_OR_TITLE = /(`\w[\w -]*`|\p{sc=Arabic}(?:[\p{sc=Arabic}\p{M}\d ،/-]*[\p{sc=Arabic}\p{M}\d])?)/u;
 const COMMAND_OR_PLACEHOLDER = /(`[^`]+`|\{\w+(?::[^{}]*)?\})/;
-// The values that are a place or a collection, which the server names in English.
-const NAMES_A_PLACE = /^(references?|collections?|name)$/;
+// The values that are a place, a collection, a grader or his words, which the server names in English.
+const NAMES_A_PLACE = /^(references?|collections?|name|grader|scholar|grade|source)$/;
 
 export function hasNotice(notices, code) {
   return (notices ?? []).some((said) => said.code === code);
@@ -22,12 +22,19 @@ export function serverNotices(notices) {
   return h("p.note", between(notices.map(inArabic), " "));
 }
 
+/** One notice, to stand inside a line. */
+export function inLanguage(said) {
+  return language === "ar" ? h("span", inArabic(said)) : h("span", inEnglish(said.text));
+}
+
+function inEnglish(english) {
+  const setApart = (piece) => (piece.startsWith("`") ? h("code", piece.slice(1, -1)) : isolated(piece));
+  return english.split(COMMAND_OR_TITLE).map((piece, index) => (index % 2 ? setApart(piece) : piece));
+}
+
 /** English from the server may have Arabic titles in it, and commands in backticks. */
 export function englishNote(text) {
-  if (!text) return null;
-  const setApart = (piece) => (piece.startsWith("`") ? h("code", piece.slice(1, -1)) : isolated(piece));
-  const pieces = text.split(COMMAND_OR_TITLE).map((piece, index) => (index % 2 ? setApart(piece) : piece));
-  return h("p.note", { lang: "en", dir: "ltr" }, pieces);
+  return text ? h("p.note", { lang: "en", dir: "ltr" }, inEnglish(text)) : null;
 }
 
 /** Fills a template of the catalogue, as masdar.notices does. */

@@ -2,7 +2,7 @@
 
 import { FACTS, between, fill, h, isolated, route } from "./dom.js";
 import { highlighted, phraseRanges, rangesOf } from "./highlight.js";
-import { hadithName, language, t, verseName } from "./language.js";
+import { hadithName, language, t, term, verseName } from "./language.js";
 import { serverNotices, withoutNotices } from "./notices.js";
 import { Failure, callTool } from "./server.js";
 import { hadithNotes, hadithSource, pageSource, pageWarnings, sourceActions, translationCredit, verseSource } from "./sources.js";
@@ -80,7 +80,7 @@ async function readHadith(reference, query) {
   const narration = (hadith) =>
     readingCard(
       hadithName(hadith.reference),
-      h("p.aside", isolated((language === "ar" && hadith.bookArabic) || hadith.chapter), " · ", t("numbering")),
+      h("p.aside", isolated((language === "ar" && hadith.bookArabic) || hadith.chapter), " · ", t("numbering", term(FACTS.numbersFrom[hadith.id.split(":")[0]]))),
       hadithSource(hadith),
       query,
       words("p.text", hadith.textArabic),

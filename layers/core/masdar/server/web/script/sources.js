@@ -2,30 +2,37 @@
 
 import { between, h, icon, isolated, route } from "./dom.js";
 import { hadithName, language, t, term, verseName } from "./language.js";
-import { englishNote } from "./notices.js";
+import { englishNote, inLanguage } from "./notices.js";
 import { badge, copyAction, linkAction, outsideLink } from "./widgets.js";
 
 const GRADE_TONES = { Sahih: "good", Hasan: "good", "Da'if": "bad", "Mawdu'": "bad", Unknown: "absent" };
 
-/** "Al-Albani: Sahih; the grade covers only the chain", part by part. */
-function basisParts(basis) {
-  return basis.split("; ").map((clause) => clause.split(": ").map(term));
+/** A long report keeps only the English. */
+function basis({ gradeBasis, gradeNotices }) {
+  return gradeNotices ? between(gradeNotices.map(inLanguage), t("semicolon")) : isolated(gradeBasis);
 }
 
-/** A grade never stands without whose it is. */
-function grading({ grade, gradeBasis, grades, disputed }) {
-  const said = (parts) => between(parts.map(isolated), ": ");
-  const others = grades.filter((other) => !gradeBasis.includes(other.grader));
+/** The graders that a notice names, at any depth. */
+function gradersIn(value) {
+  if (Array.isArray(value)) return value.flatMap(gradersIn);
+  return value?.values ? [value.values.grader, ...gradersIn(Object.values(value.values))] : [];
+}
+
+/** A grade never stands without whose it is, and in a dispute neither side's label leads. */
+function grading(hadith) {
+  const { grade, gradeNotices, grades, disputed } = hadith;
+  const named = gradersIn(gradeNotices);
+  const others = grades.filter((other) => !named.includes(other.grader));
+  const said = ({ grader, grade: words }) => h("li", between([grader, words].map(term).map(isolated), ": "));
   return h(
     "div.grading",
-    h(
-      "p",
-      badge(disputed && GRADE_TONES[grade] === "good" ? "caution" : GRADE_TONES[grade], t(`grade.${grade}`)),
-      disputed && badge("caution", t("disputed")),
-      h("span", between(basisParts(gradeBasis).map(said), t("semicolon"))),
-    ),
-    others.length > 0 && h("ul", others.map((other) => h("li", said([term(other.grader), term(other.grade)])))),
+    h("p", badge(disputed ? "caution" : GRADE_TONES[grade], gradeName(grade, disputed)), h("span", basis(hadith))),
+    others.length > 0 && h("ul", others.map(said)),
   );
+}
+
+function gradeName(grade, disputed) {
+  return t(disputed ? "disputed" : `grade.${grade}`);
 }
 
 function parallelLinks(parallels = []) {
@@ -62,10 +69,10 @@ export function verseSource({ reference, sourceUrl, textArabic, textEnglish, tra
   return { id: `quran:${reference}`, url: sourceUrl, citation };
 }
 
-export function hadithSource({ id, reference, sourceUrl, grade, gradeBasis, disputed }) {
-  const basis = basisParts(gradeBasis).map((parts) => parts.join(": "));
-  const whose = [...basis, disputed && t("disputed")].filter(Boolean).join(t("semicolon"));
-  const citation = lines(`${hadithName(reference)} — ${t(`grade.${grade}`)} (${whose})`, sourceUrl);
+export function hadithSource(hadith) {
+  const { id, reference, sourceUrl, grade, disputed } = hadith;
+  const whose = h("span", basis(hadith)).textContent;
+  const citation = lines(`${hadithName(reference)} — ${gradeName(grade, disputed)} (${whose})`, sourceUrl);
   return { id: `hadith:${id}`, url: sourceUrl, citation };
 }
 

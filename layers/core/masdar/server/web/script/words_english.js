@@ -113,7 +113,7 @@ export const ENGLISH = {
   "grade.Unknown": "No grade",
   disputed: "Disputed",
   parallels: "{0} narration with similar wording|{0} narrations with similar wording",
-  numbering: "numbered as on sunnah.com",
+  numbering: "numbers from {0}",
   inFootnote: "In the editor’s footnote",
   notesUnmarked: "Footnotes not marked",
   noPrintedPage: "No printed page",
