@@ -25,6 +25,7 @@ from masdar.operations.library import catalogue, citing, passages, reading, sear
 from masdar.operations.quran import GetVerse, SearchQuran
 from masdar.operations.roots import SearchRoot
 from masdar.operations.sayings import TraceHadith
+from masdar.operations.tafsir import GetTafsir
 from masdar.operations.verify import VerifyQuotes
 from masdar.quran.lookup import get_passage
 from masdar.quran.morphology import RootResults
@@ -32,6 +33,7 @@ from masdar.quran.types import Passage, QuranResults
 from masdar.ranking.embedder import Embedder, SharedCache
 from masdar.sayings.types import Trace
 from masdar.settings import Settings
+from masdar.tafsir.types import Tafsir
 from masdar.verify.types import Verification
 
 if TYPE_CHECKING:
@@ -113,6 +115,16 @@ class Masdar:
             )
         except NotLoaded:
             raise not_loaded(self.db, declared()["words"]) from None
+
+    def get_tafsir(self, /, reference: str, **options: Any) -> Tafsir:
+        """What the commentators wrote on a verse or a run of verses."""
+        from masdar.tafsir.lookup import get_tafsir
+        from masdar.tafsir.names import commentaries_listed
+
+        given = parse(GetTafsir, {"reference": reference, **options})
+        slugs = commentaries_listed(given.tafsir)
+        found = get_tafsir(self.db, given.reference, slugs, given.language, given.part)
+        return self.with_still_loading(found, "tafsir")
 
     def get_hadith(self, /, reference: str, **options: Any) -> HadithLookup:
         """The narrations under a reference, such as "Bukhari 1", with their grades."""

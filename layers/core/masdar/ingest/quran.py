@@ -24,7 +24,7 @@ def read_verses(
         uthmani, keyboard = read_arabic(arabic_wheel)
         with zipfile.ZipFile(translations_wheel) as wheel:
             names = sorted(name for name in wheel.namelist() if re.search(r"/corpora/en\.\w+\.xml$", name))
-            translations = {name.rpartition("/")[2]: _read_xml(wheel.read(name)) for name in names}
+            translations = {name.rpartition("/")[2]: read_xml(wheel.read(name)) for name in names}
         commentary = _read_commentary(commentary_wheel)
         english, transliteration = translations.pop(_MAIN)[1], translations.pop(_TRANSLITERATION)[1]
         others: Mapping[str, Verses] = dict(translations.values())
@@ -78,7 +78,7 @@ def _without_basmalas(verses: Verses) -> Verses:
     return verses
 
 
-def _read_xml(data: bytes) -> tuple[str, Verses]:
+def read_xml(data: bytes) -> tuple[str, Verses]:
     """The translator and the verses. The header comment is not well-formed XML, so it is read apart."""
     header, _, body = data.decode("utf-8-sig").partition("<quran>")
     [translator] = re.findall(r"Translator: (.*\S)", header)

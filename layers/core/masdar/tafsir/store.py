@@ -1,0 +1,20 @@
+"""How the commentaries are stored."""
+
+from masdar.ranking.corpus_store import CorpusStore
+from masdar.tafsir.types import PassageRecord
+
+STORE = CorpusStore[PassageRecord](
+    name="tafsir",
+    table="tafsir",
+    columns=(
+        "tafsir",
+        "language",
+        "surah",
+        "first_ayah",
+        "last_ayah",
+        "complete",
+        "opens_with",
+        "printed_page",
+        "text",
+    ),
+)
