@@ -1,5 +1,6 @@
 """Choosing among the records that have the same words."""
 
+from masdar.hadith.types import SpeakerRole
 from masdar.verify.match import ExactMatches, Hadith, Hit, Soundness, soundness
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.wording import Wording
@@ -13,34 +14,42 @@ def soundest_exact(hadith: Hadith, wording: Wording, claim: Claim, found: ExactM
     if found.occurrences > len(found.hits) and not any(_settles(hit, claim) for hit in found.hits):
         found = hadith.exact(wording, count=MOST_READ)
     ordered = sorted(found.hits, key=lambda hit: _order(hit, claim))
-    return found._replace(hits=ordered[: hadith.shown])
+    shown = ordered[: hadith.shown]
+    if not any(soundness(hit.match).accepted for hit in shown):
+        # A sound record that has the words as another's says more than a third that is weak or has no grade.
+        sound = [hit for hit in ordered if soundness(hit.match).accepted][:1]
+        shown[hadith.shown - len(sound) :] = sound
+    return found._replace(hits=shown)
 
 
-def graded_wording(hadith: Hadith, wording: Wording, exact: list[Hit]) -> list[Hit]:
-    """A record with nearly these words and a better grade, if those with the very words have none or are rejected."""
-    grades = {soundness(hit.match) for hit in exact} - {Soundness.UNGRADED}
+def graded_wording(hadith: Hadith, wording: Wording, nearest: list[Hit]) -> list[Hit]:
+    """A record with nearly these words and a better grade, if the nearest have none or are rejected."""
+    grades = {soundness(hit.match) for hit in nearest} - {Soundness.UNGRADED}
     if not wording.arabic or not all(grade.rejected for grade in grades):
         return []
-    parallels = [position for hit in exact[:1] for position in hadith.accepted_parallels(hit.records[0])]
-    comparisons = hadith.near(wording)
+    parallels = [position for hit in nearest[:1] for position in hadith.accepted_parallels(hit.records[0])]
+    comparisons = hadith.near_graded(wording)
     for position in parallels[:_MOST_PARALLELS]:
         comparisons += hadith.near(wording, range(position, position + 1))
-    close = hadith.hits([each for each in comparisons if each.changes and hadith.is_close(each)])
+    shown = {hit.records[0] for hit in nearest}
+    others = (each for each in comparisons if each.changes and hadith.records(each)[0] not in shown)
+    close = hadith.hits([each for each in others if hadith.is_close(each)])
     graded = [(hit, grade) for hit in close if (grade := soundness(hit.match)) != Soundness.UNGRADED]
     better = [(hit, grade) for hit, grade in graded if not (grades and grade.rejected)]
     better.sort(key=lambda pair: (pair[0].comparison.changed_words, pair[1]))
     return [hit for hit, _ in better[:1]]
 
 
-def _order(hit: Hit, claim: Claim) -> tuple[int, bool, Soundness]:
-    """A record with no grade comes last, or it would hide that the words are rejected."""
-    grade = soundness(hit.match)
-    return _is_anothers(hit, claim), grade == Soundness.UNGRADED, grade
+def _order(hit: Hit, claim: Claim) -> tuple[bool, bool, Soundness, bool]:
+    """A record with no grade comes late, or it would hide that the words are rejected."""
+    grade, speaker = soundness(hit.match), _speaker(hit, claim)
+    return speaker == "other", grade == Soundness.UNGRADED, grade, speaker == "unknown"
 
 
 def _settles(hit: Hit, claim: Claim) -> bool:
-    return soundness(hit.match).accepted and not _is_anothers(hit, claim)
+    return soundness(hit.match).accepted and _speaker(hit, claim) not in ("other", "unknown")
 
 
-def _is_anothers(hit: Hit, claim: Claim) -> int:
-    return {"unknown": 1, "other": 2}.get(hit.match["speaker"], 0) if claim.as_the_prophets else 0
+def _speaker(hit: Hit, claim: Claim) -> SpeakerRole | None:
+    """It matters only if the words are given as the Prophet's."""
+    return hit.match["speaker"] if claim.as_the_prophets else None

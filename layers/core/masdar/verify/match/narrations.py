@@ -28,6 +28,7 @@ from masdar.verify.text.wording import Wording
 from masdar.verify.types import Match
 
 _CONTEXT_WORDS = 25
+_UNGRADED = max(Soundness) + 1
 _SHORTEST_CLAUSE = 3  # words
 COLUMNS = f"arabic, id, reference, url, {GRADING_COLUMNS}"
 _SAYS = any_of("قال|يقول|فقال|فيقول|ويقول|وقال|قالها|أوحى|فأوحى|ينادي|فيناديهم|يناديهم")
@@ -44,13 +45,23 @@ def _arabic(snapshot: Snapshot) -> Concordance:
 
 
 def _ranks(snapshot: Snapshot) -> Ints:
-    """Each record's soundness, by its label."""
+    """Each record's soundness, by its label. One with no grade comes last, or it would hide a rejection."""
     layout = index.layout(snapshot)
     ranks = np.zeros(layout.size, np.int8)
     for slug, records in layout.collections.items():
-        by_grade = {label: by_label(slug, label) for label in index.GRADES}
+        by_grade = {label: by_label(slug, label) for label in index.GRADES} | {"Unknown": _UNGRADED}
         ranks[records.start : records.stop] = [by_grade[layout.grade(position)] for position in records]
     return ranks
+
+
+def _graded_runs(snapshot: Snapshot) -> list[range]:
+    """The collections in which most records are graded. Neighbours are joined, to be searched at once."""
+    ranks, runs = snapshot.derived(_ranks), list[range]()
+    for records in index.layout(snapshot).collections.values():
+        if 2 * np.count_nonzero(ranks[records.start : records.stop] != _UNGRADED) > len(records):
+            start = runs.pop().start if runs and runs[-1].stop == records.start else records.start
+            runs.append(range(start, records.stop))
+    return runs
 
 
 def collection_records(snapshot: Snapshot) -> dict[str, range]:
@@ -86,7 +97,14 @@ class Hadith(Corpus):
 
     def accepted_parallels(self, position: int) -> list[int]:
         ranks = self.snapshot.derived(_ranks)
-        return [other for other in parallels_of(self.snapshot, position) if Soundness(ranks[other]).accepted]
+        return [other for other in parallels_of(self.snapshot, position) if ranks[other] <= Soundness.HASAN]
+
+    def near_graded(self, wording: Wording) -> list[Comparison]:
+        """Large collections with no grades have so many narrations that they would take every place in `near`."""
+        runs = self.snapshot.derived(_graded_runs)
+        if runs == [range(self.layout.size)]:
+            return self.near(wording)
+        return [comparison for records in runs for comparison in self.near(wording, records)]
 
     def arabic(self, position: int) -> str:
         """The whole text of a record that a hit has been read from."""

@@ -21,7 +21,7 @@ from masdar.verify.match.comparison import Comparison, Hit, difference, differen
 from masdar.verify.match.concordance import Concordance
 from masdar.verify.match.corpus import Corpus
 from masdar.verify.text.diacritics import hamza_contradicts, has_hamza, has_vowels, vowels_contradict
-from masdar.verify.text.regional import is_a_sign, is_regional, other_keys
+from masdar.verify.text.regional import is_regional, respelt
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import Difference, Match
 
@@ -130,14 +130,7 @@ class Verses(Quran):
             wording.text[wording.tokens[0].start : wording.tokens[-1].end]
         ):
             return wording
-        known = self.concordance.index.term_ids
-        found = [
-            token._replace(
-                key=next((key for key in other_keys(wording.written(i)) if key in known), token.key)
-            )
-            for i, token in enumerate(wording.tokens)
-            if not is_a_sign(wording.written(i))
-        ]
+        found = respelt(wording.text, wording.tokens, self.concordance.index.term_ids)
         return wording if found in ([], wording.tokens) else replace(wording, tokens=found)
 
     def is_close(self, comparison: Comparison) -> bool:

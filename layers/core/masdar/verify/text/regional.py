@@ -1,9 +1,9 @@
 """The spellings of IndoPak, Turkish and Indonesian mushafs, where their letters are not those of the Madinah one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from masdar.text.normalise import fold
+from masdar.text.normalise import Token, fold
 
 # Marks that the Madinah mushaf and everyday spelling do not use so: a small alif that stands for the fatha too, a
 # vowel on a bare first alif, the long vowels of the pronoun, the Turkish long i, and a hamza set high.
@@ -24,17 +24,29 @@ _REWRITES = [
 ]
 # Indonesian mushafs end a verse of another count with this letter, which only carries a sign of pause.
 _CARRIER = re.compile(f"\u06d5{_MARKS}")
+# Typesetters may leave a space inside a word, between a hamza that is written as an alif and a doubled letter.
+_SPLIT = re.compile("\u0627[\u064e-\u0650] [\u0621-\u06d3][\u064e-\u0650]?\u0651")
 
 
 def is_regional(text: str) -> bool:
     return _SIGN.search(text) is not None
 
 
-def is_a_sign(written: str) -> bool:
-    return _CARRIER.fullmatch(written) is not None
+def respelt(text: str, tokens: list[Token], known: Container[str]) -> list[Token]:
+    """Each word by the key that the usual spelling has for it."""
+    found: list[Token] = []
+    for token in tokens:
+        if _CARRIER.fullmatch(text, token.start, token.end):
+            continue
+        start = found.pop().start if found and _SPLIT.match(text, found[-1].end - 2) else token.start
+        written = text[start : token.end].replace(" ", "")
+        as_it_is = token.key if start == token.start else fold(written)
+        key = next((key for key in _other_keys(written) if key in known), as_it_is)
+        found.append(Token(key, start, token.end))
+    return found
 
 
-def other_keys(written: str) -> Iterator[str]:
+def _other_keys(written: str) -> Iterator[str]:
     """The keys that a word may have in the usual spelling, the likeliest first."""
     forms = [written]
     for pattern, letters in _REWRITES:
