@@ -111,7 +111,7 @@ def test_a_hadith_has_its_grades_and_its_parallels(assistant):
     quote = only_quote(assistant, "قال ﷺ: «إنما الأعمال بالنيات، وإنما لكل امرئ ما نوى»")
     assert (quote["verdict"], ids(quote)) == ("exact", ["bukhari:1", "abudawud:2201"])
     assert [parallel["id"] for parallel in quote["matches"][0]["parallels"]] == ["abudawud:2201"]
-    assert quote["matches"][1]["grades"] == [{"grader": "Al-Albani", "grade": "Sahih"}]
+    assert quote["matches"][1]["grades"] == [{"grader": "Al-Albani", "grade": "Sahih", "label": "Sahih"}]
 
 
 def test_each_narration_has_its_own_wording(assistant):

@@ -18,9 +18,13 @@ NAMES = {
     "muslim": "Sahih Muslim",
     "tirmidhi": "Jami` at-Tirmidhi",
     "ibnmajah": "Sunan Ibn Majah",
+    "ahmad": "Musnad Ahmad",
+    "darimi": "Sunan ad-Darimi",
+    "ibnabishayba": "Musannaf Ibn Abi Shayba",
 }
 WEAK, SOUND = {"Al-Albani": "Daif", "Darussalam": "Da'if"}, {"Al-Albani": "Sahih"}
 RECORDS = [
+    ("bukhari:7000", "Sahih", {}, "قال عمر الظل والماء نعمتان لا يشكرهما إلا مسافر"),
     ("bukhari:7001", "Sahih", {}, f'{HE_SAID} " اغرسوا النخل في السهل " . وكان ابن عمر يقول البستان زينة الدار وقوت العيال'),
     ("bukhari:7002", "Sahih", {}, "قال عبد الله خير الزاد تمر وماء بارد"),
     ("bukhari:7003", "Sahih", {}, "أن رسول الله صلى الله عليه وسلم نهى عن قطع السدر في الفلاة"),
@@ -32,10 +36,23 @@ RECORDS = [
     ("tirmidhi:7008", "Da'if", WEAK, f'{HE_SAID} " العنب دواء الصدر والكبد " . قال أبو عيسى هذا حديث حسن غريب'),
     ("tirmidhi:7009", "Sahih", SOUND, f'{HE_SAID} " خير الزاد تمر وماء بارد "'),
     ("tirmidhi:7010", "Hasan", {"Al-Albani": "Hasan", "Zubair Ali Zai": "Daif"}, f'{HE_SAID} " الزيتون طعام الشتاء كله "'),
+    ("tirmidhi:7015", "Sahih", {"Al-Albani": "صحيح دون قوله في الليل"}, f'{HE_SAID} " اسقوا الغرس ولو في الليل "'),
+    ("ibnmajah:7016", "Da'if", WEAK, f'{HE_SAID} " من حفر نهرا في أرض يابسة كتب له أجر كل سنبلة تنبت عليه "'),
     ("ibnmajah:7011", "Da'if", WEAK, f'{HE_SAID} " من نام عن زرعه ندم "'),
     ("ibnmajah:7012", "Mawdu'", {"Darussalam": "Maudu"}, f'{HE_SAID} " من أكل الرمان يوم الجمعة لم يمرض سنة كاملة "'),
     ("ibnmajah:7013", "Da'if", WEAK, f'{HE_SAID} " البئر العذبة صدقة جارية لحافرها "'),
 ]  # fmt: skip
+UNGRADED = [
+    f"{HE_SAID} العنب دواء الصدر والكبد",
+    f"{HE_SAID} من حفر نهرا في أرض يابسة كتب له ثواب كل سنبلة تنبت عليه",
+    f"{HE_SAID} من سقى شجرة يابسة في الصيف أظلته",
+    f"{HE_SAID} الظل والماء نعمتان لا يشكرهما إلا مسافر",
+]
+RECORDS += [
+    (f"{slug}:{number}", "Unknown", {}, text)
+    for slug in ("ahmad", "darimi", "ibnabishayba")
+    for number, text in enumerate(UNGRADED * 3, 1)
+]
 CARD = "الراوي: أنس | المحدث: الألباني | خلاصة حكم المحدث: صحيح"
 PRINTED = "من أكل الرمان يوم الجمعة لم يمرض سنة تامة"
 
@@ -120,6 +137,37 @@ def test_the_soundest_comes_first_whatever_particle_it_has(checker, words):
 )
 def test_rejected_unless_a_grader_accepts_it_or_the_writer_warns(checker, text, reasons):
     assert only_quote(checker, text)["reasons"] == reasons
+
+
+@pytest.mark.parametrize(
+    ("words", "graded", "reasons"),
+    [
+        ("العنب دواء الصدر والكبد", "tirmidhi:7008", ["rejected"]),
+        ("من حفر نهرا في أرض يابسة كتب له ثواب كل سنبلة تنبت عليه", "ibnmajah:7016", ["rejected"]),
+        ("من حفر نهرا في أرض قاحلة كتب له ثواب كل سنبلة تنبت عليه", "ibnmajah:7016", ["words_differ", "rejected"]),
+        ("الظل والماء نعمتان لا يشكرهما إلا مسافر", "bukhari:7000", []),
+    ],
+)  # fmt: skip
+def test_records_with_no_grade_do_not_crowd_out_one_that_has(checker, words, graded, reasons):
+    quote = only_quote(checker, f"{SAID}«{words}»")
+    assert (graded in ids(quote), quote["reasons"]) == (True, reasons)
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("من سقى شجرة يابسة في الصيف أظلته", "no_grade_held"),
+        ("اسقوا الغرس ولو في الليل", "graded_in_part"),
+        ("الظل والماء نعمتان لا يشكرهما إلا مسافر", "his_only_elsewhere"),
+    ],
+)
+def test_what_the_grades_leave_open_is_said(checker, words, code):
+    assert code in [said["code"] for said in only_quote(checker, f"{SAID}«{words}»")["notices"]]
+
+
+def test_a_grade_that_excepts_a_part_is_not_confirmed(checker):
+    quote = only_quote(checker, f"{SAID}«اسقوا الغرس ولو في الليل» صححه الألباني")
+    assert (quote["statedGrade"]["status"], quote["reasons"]) == ("unchecked", [])
 
 
 def test_a_printed_copy_does_not_hide_a_graded_record(checker):
@@ -222,7 +270,7 @@ def test_cut_short(checker, words, cut):
         (f"{SAID}«يطيب الثمر لصاحبه حتى يطعم جاره»", f"{SAID}«لا يطيب الثمر لصاحبه حتى يطعم جاره»"),
         (f"{SAID}«من زرع حصد» رواه مسلم (٧٠٠٦)", f"{SAID}«من زرع حصد» رواه مسلم (٧٠٠٤)"),
         (f"{SAID}«من زرع حصد» (Bukhari 7001)", f"{SAID}«من زرع حصد» (Sahih Muslim 7004)"),
-        (f"{SAID}«من زرع حصد» رواه البخاري (7001).", f"{SAID}«من زرع حصد» صحيح مسلم (7004)."),
+        (f"{SAID}«من زرع حصد» رواه البخاري (7001).", f"{SAID}«من زرع حصد» رواه مسلم (7004)."),
     ],
 )
 def test_edits_leave_nothing_to_mend(checker, text, right):

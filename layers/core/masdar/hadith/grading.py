@@ -27,6 +27,8 @@ _ON_THE_HADITH = re.compile(
 CHAIN = re.compile(r"\b(?:in chain|isnaa?d|sanad|الاسناد|[وب]?اسناده?|باسانيد|و?سنده|بسند)\b")
 BROKEN = re.compile(r"\b(?:mursal|munqati|مرسل|منقطع|معضل)\b")
 _MENDED = re.compile(r"\b(?:فيصح|فصح|ف?يتقوي)\b")
+_A_PART = "قوله|بلفظ|(?:ال)?(?:شطر|جمله|قصه|فقره)"
+_EXCEPTING = re.compile(rf"\b(?:دون(?:ها?)?|(?:الا|لكن) (?:{_A_PART})|except|without)\b")
 SEVERAL_PARTS = re.compile(r'^(?:1:|"?\()')
 
 
@@ -61,6 +63,11 @@ def label_of(grade: str) -> GradeLabel:
     # Sound links on either side of a break do not make a sound hadith, and a weakness may be made good.
     reversal = BROKEN if label in ACCEPTING else _MENDED
     return "Unknown" if reversal.search(said) else label
+
+
+def excepts_a_part(grade: str) -> bool:
+    """Whether a grader's label does not hold for all of the record: «صحيح دون قوله ...»."""
+    return _EXCEPTING.search(fold(grade)) is not None
 
 
 def labelled(grading: Grading) -> Grading:

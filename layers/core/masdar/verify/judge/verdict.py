@@ -5,7 +5,17 @@ from math import inf
 from masdar.library.scopes import Scope
 from masdar.verify.judge.judgement import Judgement
 from masdar.verify.judge.narrations import graded_wording, soundest_exact
-from masdar.verify.match import Comparison, Corpus, ExactMatches, Hit, Sources, counts_as_hadith
+from masdar.verify.match import (
+    Comparison,
+    Corpus,
+    ExactMatches,
+    Hadith,
+    Hit,
+    Soundness,
+    Sources,
+    counts_as_hadith,
+    soundness,
+)
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import Verdict
@@ -115,9 +125,9 @@ class _Judge:
             return nearest or Judgement("not_found")
         pages = self._pages_to_prefer(nearest)
         if narrated := [hit for hit in pages if counts_as_hadith(hit)]:
-            graded = (
-                nearest.hits[:2] if nearest else []
-            )  # A printed copy has no grade, and must not hide one.
+            # A printed copy has no grade, and must not hide one.
+            records = nearest.hits if nearest else []
+            graded = sorted(records, key=lambda hit: soundness(hit.match) == Soundness.UNGRADED)[:2]
             as_a_verse = claim.kind == "quran" and not claim.divine
             return Judgement(self._elsewhere() if as_a_verse else "exact", narrated + graded)
         if nearest and claim.kind != "book":
@@ -211,6 +221,8 @@ class _Judge:
         mends = corpus is self._quran and any(
             amiss and amiss <= comparison.covered for comparison in comparisons[1:3]
         )
+        if isinstance(corpus, Hadith):
+            hits += graded_wording(corpus, self._wording, hits)
         return Judgement("differs", hits, blended=bool(borrowed) or mends)
 
     def _borrowed(self, corpus: Corpus, comparison: Comparison) -> list[Comparison]:

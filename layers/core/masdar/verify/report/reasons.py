@@ -7,6 +7,7 @@ from masdar.verify.detect import Quotation
 from masdar.verify.match import Sources
 from masdar.verify.report.edits import restored_negation
 from masdar.verify.report.grade import on_grade
+from masdar.verify.report.grade_limits import on_grade_limits
 from masdar.verify.report.negation import exception_left_off, negation_left_off
 from masdar.verify.report.reading_notice import on_reading
 from masdar.verify.report.remark import Remark
@@ -42,7 +43,7 @@ def remarks_on(
         yield Remark("wrong_reference")
     if reading := on_reading(quotation.judgement):
         yield Remark(None, reading)
-    for said in verdict_notices(quotation, sources.searched):
+    for said in (*on_grade_limits(quotation.judgement), *verdict_notices(quotation, sources.searched)):
         yield Remark(None, said)
 
 

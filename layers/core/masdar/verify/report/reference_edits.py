@@ -3,11 +3,12 @@
 import re
 import unicodedata
 
-from masdar.hadith.collections import COLLECTIONS
+from masdar.hadith.collections import COLLECTIONS, Collection
+from masdar.languages import patterns
 from masdar.quran.surahs import SURAHS, surah_named
 from masdar.text.normalise import is_arabic
 from masdar.verify.detect import Citation, CitedHadith, CitedVerses, Quotation
-from masdar.verify.match import Hit
+from masdar.verify.match import Hit, Soundness, soundness
 from masdar.verify.text.draft import Draft
 from masdar.verify.types import CitationCheck, Edit
 
@@ -82,14 +83,17 @@ class _Mender:
         ]
         if slug == cited.slug:
             return self._changes(edits)
-        # Where several collections have the words, the writer must choose.
-        others = {other.match["id"].partition(":")[0] for other in quotation.judgement.best} - {slug}
-        if any(other in COLLECTIONS and not COLLECTIONS[other].widely_taught for other in others):
+        # Where several graded collections have the words, the writer must choose.
+        graded = (
+            other.match for other in quotation.judgement.best if soundness(other.match) != Soundness.UNGRADED
+        )
+        others = {other["id"].partition(":")[0] for other in graded} - {slug}
+        if any(not COLLECTIONS[other].is_compilation for other in others):
             return []
         if "/" in self._draft.text[slice(*self._span)]:  # a link
             return []
         number = f" {edits[0]['text']}" if edits else ""
-        name = COLLECTIONS[slug].arabic if is_arabic_style else COLLECTIONS[slug].name
+        name = self._in_arabic(COLLECTIONS[slug]) if is_arabic_style else COLLECTIONS[slug].name
         whole = self._draft.text[slice(*self._span)]
         closed = ")" * (whole.count("(") - whole.count(")"))  # Its bracket closes after the last word.
         return [
@@ -99,6 +103,15 @@ class _Mender:
                 "text": name + (f" ({number[1:]}" if closed else number),
             }
         ]
+
+    def _in_arabic(self, collection: Collection) -> str:
+        """«رواه» takes the compiler's name, where the book is called after him. Otherwise its title stands alone."""
+        first = self._words[0]
+        name = next(filter(is_arabic, collection.other_names.split(";")), "")
+        is_his = not collection.is_compilation and collection.arabic.split()[-1:] == name.split()[-1:]
+        if is_his and name != collection.arabic and self._draft.keys[first] in patterns.keys("reported_it"):
+            return f"{self._draft.written(first, first + 1)} {name}"
+        return collection.arabic
 
     def _surah_name(self, written: int | None, right: int) -> list[Edit]:
         """The longest run of words that names the surah cited, replaced by the name of the right one."""

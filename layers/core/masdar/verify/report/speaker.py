@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from masdar.languages.patterns import Pattern
-from masdar.notices import notice
+from masdar.notices import Notice, notice
 from masdar.text.normalise import fold, words
 from masdar.verify.detect import Quotation
+from masdar.verify.match import Soundness, soundness
 from masdar.verify.report.remark import Remark
 from masdar.verify.text.stock_phrases import BLESSINGS
 from masdar.verify.types import Match
@@ -21,12 +22,10 @@ def on_speaker(quotation: Quotation) -> Iterator[Remark]:
     if not records or claim.by_another or judgement.verdict == "misattributed":
         return
     if his := [record for record in records if record["speaker"] in ("prophet", "allah")]:
-        if claim.as_the_prophets and roles[0] == "other":
-            yield Remark(
-                None, notice("his_elsewhere", reference=records[0]["reference"], other=his[0]["reference"])
-            )
+        if claim.as_the_prophets:
+            yield from (Remark(None, said) for said in _on_both_sides(records, his))
         return
-    if roles[0] != "other" and 2 * roles.count("other") <= len(roles):
+    if roles[0] != "other" and not _is_known_to_be_anothers(records):
         if claim.as_the_prophets:
             yield Remark(None, notice("speaker_unknown", reference=records[0]["reference"]))
         return
@@ -41,6 +40,22 @@ def on_speaker(quotation: Quotation) -> Iterator[Remark]:
         yield Remark("speaker", said)
     elif not (claim.narrated or tells_of_him):
         yield Remark(None, said)
+
+
+def _on_both_sides(records: list[Match], his: list[Match]) -> Iterator[Notice]:
+    """Some records have the words as the Prophet's. Others, that lead or are sounder, may have them as another's."""
+    anothers = [record for record in records if record["speaker"] == "other"]
+    sound = [record for record in anothers if soundness(record).accepted]
+    if sound and not any(soundness(record).accepted for record in his):
+        yield notice("his_only_elsewhere", reference=sound[0]["reference"], other=his[0]["reference"])
+    elif records[0] in anothers:
+        yield notice("his_elsewhere", reference=records[0]["reference"], other=his[0]["reference"])
+
+
+def _is_known_to_be_anothers(records: list[Match]) -> bool:
+    """The collections with no grades mark their speakers least, so a doubt in one of them does not count."""
+    doubts = sum(each["speaker"] == "unknown" and soundness(each) != Soundness.UNGRADED for each in records)
+    return sum(each["speaker"] == "other" for each in records) >= max(doubts, 1)
 
 
 def _tells_of_him(record: Match) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from masdar.hadith.graders import graders_in
-from masdar.hadith.grading import ACCEPTING, label_of, labelled, scholar_of
+from masdar.hadith.grading import ACCEPTING, excepts_a_part, label_of, labelled, scholar_of
 from masdar.hadith.types import GradeLabel, Grading
 from masdar.notices import Notice, noted, notice
 from masdar.text.normalise import fold, words
@@ -66,17 +66,18 @@ def _by_grader(
         for grading in map(labelled, hit.match["grades"])
         if graders_in(words(scholar_of(grading)))[:1] == [grader] and grading["label"] != "Unknown"
     ]
-    own = [pair for hit in hits for pair in _in_the_text(hit, grader, sources)]
-    if any(_agrees(stated, grading) for _, grading in his + own):
-        return "correct", None
-    if not his + own:
+    his += [pair for hit in hits for pair in _in_the_text(hit, grader, sources)]
+    if not his:
         return "unchecked", notice("grader_not_held")
-    match, grading = (his + own)[0]
+    of_the_whole = [grading for _, grading in his if not excepts_a_part(grading["grade"])]
+    if any(_agrees(stated, grading) for grading in of_the_whole):
+        return "correct", None
+    match, grading = his[0]
     said = notice(
         "graded_otherwise", grader=grading["grader"], grade=grading["grade"], reference=match["reference"]
     )
     # He may put it a degree higher in another of his books, or have accepted it where he gives no grade of his own.
-    opposed = all((grading["label"] in ACCEPTING) != (stated in ACCEPTING) for _, grading in his + own)
+    opposed = sum((each["label"] in ACCEPTING) != (stated in ACCEPTING) for each in of_the_whole) == len(his)
     agreed = stated in ACCEPTING and any(soundness(hit.match) == Soundness.IN_THE_TWO_SAHIHS for hit in hits)
     return "wrong" if opposed and not agreed else "unchecked", said
 
