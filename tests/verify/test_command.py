@@ -49,8 +49,8 @@ def test_files_saved_on_windows_give_the_same_result(verify, tmp_path):
 
 @pytest.mark.parametrize(
     ("given", "message"),
-    [(SERMON.encode("cp1256"), "--encoding"), (b" \n", "no text"), (b"a" * 20_001, "20,000")],
-    ids=["another encoding", "empty", "too long"],
+    [(SERMON.encode("cp1256"), "--encoding"), (b" \n", "no text"), (b"{\\rtf1 words}", ".rtf")],
+    ids=["another encoding", "empty", "another format"],
 )
 def test_what_cannot_be_checked_is_refused_with_its_cause(verify, given, message):
     code, shown = verify(given=given)

@@ -26,7 +26,7 @@ from masdar.operations.quran import GetVerse, SearchQuran
 from masdar.operations.roots import SearchRoot
 from masdar.operations.sayings import TraceHadith
 from masdar.operations.tafsir import GetTafsir
-from masdar.operations.verify import VerifyQuotes
+from masdar.operations.verify import VerifyDocument, VerifyQuotes
 from masdar.quran.lookup import get_passage
 from masdar.quran.morphology import RootResults
 from masdar.quran.types import Passage, QuranResults
@@ -37,6 +37,7 @@ from masdar.tafsir.types import Tafsir
 from masdar.verify.types import Verification
 
 if TYPE_CHECKING:
+    from masdar.documents import Document, DocumentCheck
     from masdar.hadith.search import HadithSearch
     from masdar.library.library import Library
     from masdar.quran.search import QuranSearch
@@ -152,9 +153,18 @@ class Masdar:
     def verify(self, /, text: str, **options: Any) -> Verification:
         """Check each quotation in a text. The result is whole, however large."""
         given = parse(VerifyQuotes, {"text": text, **options})
-        return self.with_still_loading(
-            self.verifier.verify(given.text, given.scope), "quran", "readings", "hadith"
-        )
+        return self._verified(given.text, given.scope)
+
+    def verify_document(self, /, document: Document, **options: Any) -> DocumentCheck:
+        """Check each quotation in what `masdar.documents.read_document` has read, however long that takes."""
+        from masdar.documents.checking import located
+
+        given = parse(VerifyDocument, options)
+        return located(document, self._verified(document.text, given.scope, unhurried=True))
+
+    def _verified(self, text: str, scope: str | None, *, unhurried: bool = False) -> Verification:
+        found = self.verifier.verify(text, scope, unhurried=unhurried)
+        return self.with_still_loading(found, "quran", "readings", "hadith")
 
     def find_phrase(self, /, query: str, scope: str, **options: Any) -> passages.Passages:
         """A phrase in one scope of the library or, failing that, the pages nearest to it."""

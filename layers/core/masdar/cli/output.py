@@ -4,12 +4,29 @@ import json
 from typing import Any
 
 import click
-from rich.console import Console
+from rich.console import Console, ConsoleRenderable, RenderHook
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.text import Text
 
-# Source text is full of brackets, so nothing printed is read as markup.
-out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
+from masdar.text.controls import without_controls
+
+
+class _WithoutControls(RenderHook):
+    def process_renderables(self, renderables: list[ConsoleRenderable]) -> list[ConsoleRenderable]:
+        for each in renderables:
+            if isinstance(each, Text):
+                each.plain = without_controls(each.plain)
+        return renderables
+
+
+def _console(*, stderr: bool) -> Console:
+    """Nothing printed is read as markup, by rich or by the terminal: source text is full of brackets."""
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=stderr)
+    console.push_render_hook(_WithoutControls())
+    return console
+
+
+out, err = _console(stderr=False), _console(stderr=True)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 

@@ -18,3 +18,7 @@ class VerifyQuotes(Arguments):
     scope: Annotated[ScopeName, ANY_CASE] | None = Field(
         None, description="Narrows the library books that are searched. Without it, all are."
     )
+
+
+class VerifyDocument(Arguments):
+    scope: Annotated[ScopeName, ANY_CASE] | None = None

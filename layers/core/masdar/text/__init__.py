@@ -1,3 +1,3 @@
 """Arabic and English text: pure functions."""
 
-__all__ = ["excerpts", "names", "normalise", "phrasing", "prefixes", "roots", "stems"]
+__all__ = ["controls", "excerpts", "names", "normalise", "phrasing", "prefixes", "roots", "stems"]

@@ -32,14 +32,14 @@ class Verifier:
         self._readings = readings
         self._db, self._quran, self._hadith, self._library = db, quran, hadith, library
 
-    def verify(self, text: str, scope: str | None = None) -> Verification:
-        """The whole result, however large. `scope` narrows the library."""
+    def verify(self, text: str, scope: str | None = None, *, unhurried: bool = False) -> Verification:
+        """The whole result, however large. `scope` narrows the library. An `unhurried` check has no limits."""
         plain = PlainText(text)
+        most = plain.draft.size + 1 if unhurried else MOST_QUOTES
 
         def check(quran: Snapshot | None, hadith: Snapshot | None) -> Verification:
-            return _verify(
-                plain, Sources(self._db, quran, hadith, Books(self._library, scope), self._readings)
-            )
+            sources = Sources(self._db, quran, hadith, Books(self._library, scope), self._readings)
+            return _verify(plain, sources, most)
 
         return _if_loaded(
             self._quran, lambda quran: _if_loaded(self._hadith, lambda hadith: check(quran, hadith))
@@ -62,11 +62,11 @@ def _if_loaded(index: StoredIndex, work: Callable[[Snapshot | None], T]) -> T:
     return work(None)
 
 
-def _verify(plain: PlainText, sources: Sources) -> Verification:
+def _verify(plain: PlainText, sources: Sources, most: int) -> Verification:
     draft, searched = plain.draft, sources.searched
     if not any(searched.values()):
         raise NotLoaded(notice("nothing_to_check_against"))
-    found = Finder(draft, sources).quotations(MOST_QUOTES)
+    found = Finder(draft, sources).quotations(most)
     result: Verification = {
         "quotes": [plain.as_sent(quote) for quote in report(found, draft, sources)],
         "searched": searched,
@@ -75,7 +75,7 @@ def _verify(plain: PlainText, sources: Sources) -> Verification:
     notices = _unsearched(searched)
     if not found:
         notices.append(notice("no_quotation"))
-    if len(found) == MOST_QUOTES:
+    if len(found) == most:
         result["truncated"] = True
         notices.append(notice("checked_in_part", offset=result["quotes"][-1]["end"]))
     return {**result, **noted(notices)}
