@@ -167,7 +167,7 @@ _FORMULAS = Formulas(
     not_gods_speech="be|bless",
     says="says|said|say|saying|states|stated|tells|told|commands|commanded|declares|declared|reveals|revealed"
     "|reminds|promises|promised|warns|warned|teaches|taught|advised|mentions|mentioned|replied|instructs"
-    "|instructed|asks",
+    "|instructed|asks|put it|puts it|proclaims|proclaimed|assures|reassures|informed|counselled|counseled",
     writes="writes|wrote",
     someone_says="said|says|wrote|writes",
     not_a_speaker="he|it|itself|which|that|who|also|then|and|further|has|had|is|was|as|quran|verse|ayah|surah|hadith",
@@ -187,6 +187,7 @@ _FORMULAS = Formulas(
     us="us",
     of_the_day="of the day|of the week|for today",
     that="that|because|for|since",
+    in_the_words_of="in the words of|according to",
     gods_words="words of allah|words of god",
     earlier_prophet="luqman|adam|noah|nuh|abraham|ibrahim|moses|musa|jesus|isa|joseph|yusuf|jacob|yaqub|jonah|yunus"
     "|solomon|sulayman|david|dawud|job|ayyub|isaiah|jeremiah",
@@ -195,6 +196,7 @@ _FORMULAS = Formulas(
     qudsi="hadith qudsi|hadeeth qudsi|hadith al qudsi|hadeeth al qudsi|sacred hadith",
     gloss="word|term|titled|entitled|called|bible|gospel|torah",
     naming="book|titled|entitled|surah",
+    is_="is|are|reads",
     about="about|on|of",
     again="elsewhere|and|also|he|says|said|again|or",
     says_again="says|said|also|again",

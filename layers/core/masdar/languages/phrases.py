@@ -80,9 +80,12 @@ class Formulas(NamedTuple):
     god: str = ""
     exalted: str = ""  # said after God's name, or in its place
     revealed: str = ""  # verbs of which God is the subject, and that introduce a verse
+    addresses: str = ""  # other verbs of God or the Prophet, which introduce only words in quotation marks
+    raised: str = ""  # «مرفوعا»: the narrator ascribes it to the Prophet
     prophet: str = ""
     blessing: str = ""  # said after the Prophet's name, or in its place
     no_speaker: str = ""  # may follow the verb, and names no one
+    it_is_said: str = ""
     occurs: str = ""  # «جاء في», before a book's title
     cites: str = ""  # «ذكر», «نقل», before a scholar's name
 
@@ -97,6 +100,8 @@ class Formulas(NamedTuple):
     writes: str = ""
     someone_says: str = ""  # the plainest of these verbs, for a speaker of any name
     not_a_speaker: str = ""  # may come before the verb, and names no one
+    his_words: str = ""  # «قوله», with which a commentator takes up his text
+    in_the_words_of: str = ""
     gods_words: str = ""
 
     # Other speakers
@@ -125,6 +130,8 @@ class Formulas(NamedTuple):
     gloss: str = ""  # What follows explains, or is a term.
     naming: str = ""  # What follows in quotation marks is a title.
     about: str = ""  # What follows in quotation marks is a subject.
+    is_: str = ""  # "the verse that speaks of … is:"
+    proof: str = ""  # What follows is a text of some kind.
     in_his_book: str = ""
     of_the_day: str = ""  # in a heading, after a word for a verse or a hadith
     noble: str = ""  # said of a verse or a hadith
@@ -141,6 +148,7 @@ class Formulas(NamedTuple):
     comment_after_pause: str = ""
     points_back: str = ""  # "this", with which a writer's next sentence begins
     which: str = ""
+    up_to: str = ""  # Within a quotation, these stand for the words that are left out.
     attests_verse: str = ""
     attests_hadith: str = ""
     opens_reference: str = ""  # A reference starts with these even where no mark sets it off.

@@ -30,6 +30,10 @@ _SPEECH_TAG = Pattern(
 )
 _ATTESTED = Pattern(rf"(?>(?:[^\w\s] |\n )*)(?:(?P<quran>@attests_verse)|@attests_hadith) {_HONOURS}")
 _ANOTHERS_SIGNATURE = re.compile(rf"{_CLOSERS}(?:\n )?- (?:- )?(?:[^\W\d]+ (?:[\-.] )?){{1,6}}(?:\n|$)")
+_POINTS_BACK = Pattern(
+    r'(?:\. )?" (?>(?:[.\-)\n] )*)(?:[^\W\d]+ )?[وف]?@points_back (?:@holy |@noble )?(?:(?P<quran>@verse)|@hadith) '
+    r'(?!(?:[^\s.]+ ){0,12}[:"] )'
+)
 _ONLY_A_NAME = Pattern(rf"{_THE}(?:muhammad|محمد) $")
 
 
@@ -56,6 +60,12 @@ def attribution_after(draft: Draft, end: int) -> Attribution | None:
             goes_on = draft.gaps[after].endswith(', " ')
             return Attribution(_claim(found), end if goes_on else after)
     return None
+
+
+def claim_of_next_sentence(draft: Draft, end: int) -> Claim | None:
+    """ "This verse shows …", after words in marks. It may as well announce the next ones, if a colon follows."""
+    found = _POINTS_BACK.match(draft.flat, draft.flat_end(end))
+    return Claim("quran" if found["quran"] else "hadith", firm=True) if found else None
 
 
 def is_signed_by_another(draft: Draft, end: int) -> bool:

@@ -27,6 +27,8 @@ _CUE_PATTERNS = {
         rf"(?:[وف]?{_PROPHET}|للنبي|لرسول الله) {_TITLES}{_SAY}(?! {_ASIDE}{_GOD} )",
         rf"(?:عن|ان|سمعت) {_PROPHET}(?: [()\-]| @blessing){{0,3}}(?= : )",
         rf"@prophet_first (?!@earlier_prophet ){_SOME_WORDS}@says",
+        rf"@in_the_words_of (?:(?:@article|@dear) ){{0,3}}@prophet_first (?!@earlier_prophet )"
+        rf'{_SOME_WORDS}[,:](?= " )',
         rf"@he (?:\( )?(?:@blessing_opens|صلي) {_SOME_WORDS}@says",
     ],
     "blessed": [r"@blessing(?: [)\-])?(?= : )", f"{_SAY} عليه السلام"],
@@ -58,8 +60,14 @@ SPOKEN_WITHOUT_COLON = Pattern(
 _SAID_AGAIN = Pattern(r"\b@says_again ")
 _AND = Pattern("(?:^| )@and_ ")
 _SAYING = Pattern(rf"(?:^| )(?:{_SAY}|[وف]?اجاب) : (?:[^\w\s] |\n )*$")
+_ADDRESSES = Pattern(r'(?:(?:^| )[وف]?@addresses (?:الله|@prophet) (?:\w+ ){0,12}| @raised ): (?:\n )*" $')
+_IS = Pattern(r' @is_ : (?:\n )*" $')
+_LEADS_TO_A_TEXT = Pattern(
+    r'(?:^| )(?:[وف]?[لبك]?(?:@his_words|@proof) (?:\w+ ){0,3}|@earlier_prophet (?:[^\s.]+ ){0,8}): (?:\n )*[("] $'
+)
 _MENTION = Pattern(
-    r"(?<= )(?:(?P<god>الله @exalted)|(?P<prophet>@blessing|رسول الله|النبي(?! @earlier_prophet ))"
+    r"(?<= )(?:(?P<god>الله @exalted|[وف]?(?:@addresses|@revealed) الله)"
+    r"|(?P<prophet>@blessing|رسول الله|(?:النبي|الرسول)(?! @earlier_prophet )|@raised)"
     r"|(?P<companion>(?<=^ )و?عن (?:\w+ ){1,5}رضي الله عنه(?:ا|ما)?)) "
 )
 # Neither the Prophet nor a Companion. «ابن» may begin a Companion's name, so it is not here.
@@ -105,6 +113,11 @@ def names_a_companion(lead: str) -> bool:
     return bool(found and (_TELLS.search(lead) or lead.rstrip(' "\n(').endswith(":")))
 
 
+def leads_to_a_text(lead: str) -> bool:
+    """Whether the words before a quotation give it as scripture, without saying of which kind: «والدليل:»."""
+    return _LEADS_TO_A_TEXT.search(lead) is not None
+
+
 def names_the_prophet(flat: str, start: int, stop: int) -> bool:
     return _NAMES_THE_PROPHET.search(flat, start - 1, stop) is not None
 
@@ -125,7 +138,7 @@ def claim_before(lead: str, previous: Claim | None) -> Claim:
             firm=previous.firm and (said or "\n" in lead or bool(_AND.search(lead))),
         )
     cues = list(_CUES.finditer(f" {lead}"))
-    if _SAYING.search(lead[-40:]) and (named := _named_earlier(lead, cues)):
+    if (_SAYING.search(lead[-40:]) or _ADDRESSES.search(lead)) and (named := _named_earlier(lead, cues)):
         return named
     speakers = [cue for cue in cues if cue.lastgroup in ("god", "prophet", "scholar", "someone")]
     if not cues or cues[-1].lastgroup == "gloss":
@@ -138,7 +151,7 @@ def claim_before(lead: str, previous: Claim | None) -> Claim:
     rest = cue.string[cues[-1].end() :]
     distance = len(_WORD.findall(_FILLER.compiled.sub("", rest)))
     introduced = ": " in rest[-12:] or "\n" in rest
-    firm = distance <= _REACH[cue in speakers, introduced]
+    firm = distance <= _REACH[cue in speakers or bool(_IS.search(rest[-24:])), introduced]
     if _ON_THE_SUBJECT.fullmatch(rest) and cue not in speakers:
         return Claim()
     named_kinds = {cue.lastgroup for cue in cues}

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from masdar.languages.patterns import Pattern, keys
-from masdar.verify.detect.attribution import attribution_after, is_signed_by_another
+from masdar.verify.detect.attribution import attribution_after, claim_of_next_sentence, is_signed_by_another
 from masdar.verify.detect.citations import Citation, both, citation_after, citation_before, citation_in_notes
 from masdar.verify.detect.claims import claim_before, names_a_companion, names_the_prophet
 from masdar.verify.text.claim import Claim
@@ -59,7 +59,9 @@ def context_of(draft: Draft, first: int, end: int, floor: int, previous: Claim |
     lead = draft.flat[start:stop]
     claim = claim_before(lead, previous if start <= draft.flat_starts[floor] else None)
     is_carried = claim.kind is not None and not claim_before(lead, None).kind
-    if not claim.spoken and not claim.by_another and _is_narrative(draft, lead, first, end):
+    if not (claim.spoken or claim.by_another or claim.kind == "quran") and _is_narrative(
+        draft, lead, first, end
+    ):
         claim = Claim("hadith", firm=True, narrated=True)
     after = citation_after(draft, end)
     attribution = attribution_after(draft, after.end if after else end)
@@ -71,6 +73,8 @@ def context_of(draft: Draft, first: int, end: int, floor: int, previous: Claim |
         claim = claim if claim.firm and agrees else attribution.claim
     elif is_carried and not after and is_signed_by_another(draft, end):
         claim = Claim()
+    elif not claim.kind and (not first or ends_sentence(draft, first)) and ":" not in draft.gaps[first]:
+        claim = claim_of_next_sentence(draft, end) or claim
     before = citation_before(draft, start, stop)
     if before and not _introduces(draft, before, first, claim):
         before = None

@@ -7,15 +7,25 @@ from functools import cached_property, partial
 from masdar.hadith.wording import chain_length
 from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.languages.patterns import Pattern
+from masdar.verify.detect.attribution import is_signed_by_another
 from masdar.verify.detect.citations import Citation, citation_after, is_citation
-from masdar.verify.detect.claims import SPOKEN_WITHOUT_COLON, claim_before, is_title, names_a_companion
+from masdar.verify.detect.claims import (
+    SPOKEN_WITHOUT_COLON,
+    claim_before,
+    is_title,
+    leads_to_a_text,
+    names_a_companion,
+)
+from masdar.verify.detect.commentary import as_a_fragment, is_in_braces
 from masdar.verify.detect.context import Context, context_of, ends_sentence, lead_of
 from masdar.verify.detect.enclosures import Enclosure
+from masdar.verify.detect.lists import claim_of_its_list
 from masdar.verify.detect.outline import Outline
 from masdar.verify.detect.quotation import Quotation
 from masdar.verify.detect.significance import is_distinctive
 from masdar.verify.detect.unmarked import SharedRun, Unmarked
-from masdar.verify.judge import Judgement, judge
+from masdar.verify.detect.vowels import is_set_off, stretches
+from masdar.verify.judge import judge
 from masdar.verify.match import Sources
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.diacritics import is_vowelled
@@ -39,6 +49,10 @@ class Finder:
     @cached_property
     def _unmarked(self) -> Unmarked:
         return Unmarked(self._draft, self._outline, self._sources)
+
+    @cached_property
+    def _vowelled(self) -> dict[int, int]:
+        return dict(stretches(self._draft))
 
     def quotations(self, most: int) -> list[Quotation]:
         draft, outline = self._draft, self._outline
@@ -71,6 +85,8 @@ class Finder:
         for formula in SPOKEN_WITHOUT_COLON.finditer(draft.flat):
             word = draft.word_from_flat(formula.end())
             yield word, (1, 1), partial(self._try_formula, word)
+        for first, end in self._vowelled.items():
+            yield first, (4, 0), partial(self._try_vowelled, first, end)
         for shared_run in self._unmarked.shared_runs:
             yield shared_run.first, (3, -shared_run.end), partial(self._try_shared_run, shared_run)
 
@@ -81,7 +97,8 @@ class Finder:
             enclosure.style == "emphasis" and outline.next_opening(first) < end
         ):
             return
-        if (aside and end - first == 1 and not self._found) or is_citation(draft, first, end):
+        lone_word = aside and end - first == 1 and not self._found and not is_set_off(draft, first, end)
+        if lone_word or is_citation(draft, first, end):
             return
         if enclosure.style != "ornate" and end - first <= 8 and is_title(lead_of(draft, first, self._floor)):
             self._floor = end
@@ -91,6 +108,8 @@ class Finder:
         context = context_of(draft, first, words[1], self._floor, previous)
         cited, alone = context.attributed, first == 0 and max(context.end, end) == draft.size
         claim = context.claim
+        if not claim.kind and not aside and not is_signed_by_another(draft, end):
+            claim = claim_of_its_list(draft, first, self._found[-1] if self._found else None) or claim
         if enclosure.style == "ornate":
             claim = claim._replace(kind="quran", firm=True)
         elif alone:
@@ -106,20 +125,26 @@ class Finder:
             return
         if not claim.spoken and quotation.judgement.verdict != "exact" and outline.holds_formula(first, end):
             return
+        if not claim.kind and not quotation.judgement.hits and is_set_off(draft, first, end):
+            quotation.claim = self._claim_of_vowelled(first) or claim
         if words == (first, end):
             quotation.offsets = outline.inside(enclosure)
         quotation.citation = quotation.citation or self._after_translation(quotation, end)
         plain = enclosure.style == "ornate" or cited or alone or (claim.spoken and ":" in draft.gaps[first])
         self._offer(quotation, max(context.end, end), plain=plain)
 
+    def _claim_of_vowelled(self, first: int) -> Claim | None:
+        """Writers give scripture its vowels, so it takes less to show that these words are meant as such."""
+        if is_in_braces(self._draft, first):
+            return Claim("quran", firm=True)
+        return Claim(firm=True) if leads_to_a_text(lead_of(self._draft, first, self._floor)) else None
+
     def _may_be_quoted(self, first: int, end: int, enclosure: Enclosure) -> bool:
         """Most brackets and headings are not worth a search."""
         if any(self._unmarked.runs_across(word) for word in range(first + 1, end)):
             return True
-        wording = Wording.of(self._draft, first, end)
-        quran = self._sources.quran(ARABIC) if wording.arabic and wording.keys else None
         is_heading = end - first == 1 and enclosure.style == "emphasis"
-        return bool(quran and not is_heading and len(quran.occurrences(wording)[0]))
+        return not is_heading and self._is_in_a_verse(first, end)
 
     def _after_translation(self, quotation: Quotation, end: int) -> Citation | None:
         """Arabic, its translation, and then one reference for both."""
@@ -152,6 +177,8 @@ class Finder:
         if not claim_before(lead, self._previous).kind and not names_a_companion(lead):
             return
         first, end = self._without_recitation(first, self._unmarked.end_after_formula(first))
+        if self._is_glossed(first, end) and not self._outline.starts_reference(end):
+            end = self._vowelled[first]
         context = self._context(first, end)
         if not context.claim.kind:
             return
@@ -237,6 +264,27 @@ class Finder:
         quotation = self._judged(first, end, context)
         if quotation and (context.attributed or quotation.is_filled(slack=2)):
             self._offer(quotation, context.end)
+
+    def _try_vowelled(self, first: int, end: int) -> None:
+        if self._is_in_a_verse(first, end) and (
+            quotation := self._judged(first, end, Context(Claim(), None, end))
+        ):
+            self._offer(quotation, end)
+
+    def _is_in_a_verse(self, first: int, end: int) -> bool:
+        wording = Wording.of(self._draft, first, end)
+        quran = self._sources.quran(ARABIC) if wording.arabic and wording.keys else None
+        return bool(quran and len(quran.occurrences(wording)[0]))
+
+    def _is_glossed(self, first: int, end: int) -> bool:
+        """Whether these words take turns between a verse's, with their vowels, and a commentator's."""
+        stop = self._vowelled.get(first, end)
+        later = [word for word in range(stop, end) if word in self._vowelled]
+        return (
+            bool(later)
+            and self._is_in_a_verse(first, stop)
+            and self._is_in_a_verse(later[0], self._vowelled[later[0]])
+        )
 
     def _try_signed_line(self, first: int) -> None:
         """A line with its source below it, as forwarded messages have. English prose often ends with its sources."""
@@ -337,25 +385,12 @@ class Finder:
         else:
             quotation.claim = claim if agrees else Claim()
             introduced = agrees and hits[0].exact and len(wording.keys) - len(wording.stock) >= 2
-            keep = bool(hits) and (
-                introduced or is_distinctive(hits[0], self._sources) or self._repeats(quotation)
-            )
+            keep = bool(hits) and (introduced or is_distinctive(hits[0], self._sources))
+            if not keep and (fragment := as_a_fragment(quotation, self._found, self._draft, self._sources)):
+                keep, quotation.judgement = True, fragment
         if keep:
             self._found.append(quotation)
             self._floor = end
-
-    def _repeats(self, quotation: Quotation) -> bool:
-        """A commentary takes up, a word or two at a time, a verse that it has quoted."""
-        wording = quotation.wording
-        quran = self._sources.quran(ARABIC) if wording.arabic else None
-        if not quran or wording.stock or quotation.judgement.verdict != "exact":
-            return False
-        for earlier in self._found[:-8:-1]:
-            verses = [hit for hit in earlier.judgement.hits[:1] if hit.match["source"] == "quran"]
-            if verses and (again := quran.exact(wording, verses[0].records, 1).hits):
-                quotation.judgement = Judgement("exact", again, quotation.judgement.occurrences)
-                return True
-        return False
 
     @property
     def _previous(self) -> Claim | None:

@@ -10,6 +10,7 @@ from masdar.verify.detect.citations import citation_after, citation_in_notes, is
 from masdar.verify.detect.claims import claim_before
 from masdar.verify.detect.context import ends_sentence, lead_of
 from masdar.verify.detect.enclosures import Enclosure, enclosures
+from masdar.verify.detect.vowels import is_set_off
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.diacritics import is_vowelled
 from masdar.verify.text.draft import Draft
@@ -38,7 +39,11 @@ class Outline:
             if words[0] < words[1]:
                 style = min(enclosure.style, self.enclosed.get(words, enclosure).style, key=_STYLES.index)
                 self.enclosed[words] = enclosure._replace(style=style)
-        self._openings = sorted(first for (first, _), e in self.enclosed.items() if e.style in _STYLES[:2])
+        self._openings = sorted(
+            words[0]
+            for words, enclosure in self.enclosed.items()
+            if enclosure.style in _STYLES[:2] or (enclosure.style == "brackets" and is_set_off(draft, *words))
+        )
         self.ends = dict(sorted(self.enclosed.keys()))  # of the longest that starts at each word
         self._after_pictures = {draft.word_from(found.end()) for found in _PICTURE.finditer(draft.text)}
         self._attributed: dict[int, bool] = {}
@@ -52,6 +57,12 @@ class Outline:
         """The first word from this one on that follows a quotation mark."""
         index = bisect_left(self._openings, word)
         return self._openings[index] if index < len(self._openings) else self._draft.size
+
+    def within_brackets(self, low: int, word: int, high: int) -> tuple[int, int]:
+        """The words from `low` to `high`, less any outside the brackets that hold this one."""
+        first = self._draft.last_break(word, "(", low)
+        end = self.ends.get(first, 0)
+        return (first, min(end, high)) if end > word and "(" in self._draft.gaps[first] else (low, high)
 
     def divides(self, word: int) -> bool:
         return (

@@ -1,6 +1,7 @@
 """The extent of a quotation that has no marks around it."""
 
 from bisect import bisect_left
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ _LEADS_TO_A_REFERENCE = Pattern("@within|@of|@see")
 _WRITERS_LEAD = Pattern(
     r" [وف]?@that $| [وف]?[بلك]?(?:@says_first|@exalted|@of_the_quran|@of_a_hadith|@prophet) "
 )
+_SOMEONE_SAYS = Pattern(r"[وف]?(?:@says_first|@it_is_said) (?:\w+ ){0,4}")
 _COMMENT = Pattern("@comment ")
 _COMMENT_AFTER_A_PAUSE = Pattern("@comment |(?<=- )|[وف]?@comment_after_pause ")
 
@@ -52,8 +54,11 @@ class Unmarked:
             for run in corpus.concordance.runs(draft.keys)
         )
         self.shared_runs = sorted((s for s in found if s.end - s.first >= 3), key=lambda s: s[:2])
-        self._stock = STOCK.cover(draft.keys) if self.shared_runs else set()
         self._firsts = [shared_run.first for shared_run in self.shared_runs]
+
+    @cached_property
+    def _stock(self) -> set[int]:
+        return STOCK.cover(self._draft.keys)
 
     def _trimmed(self, shared_run: SharedRun) -> SharedRun:
         """A run may take in the formula before a quotation, or the first word of the next line."""
@@ -84,10 +89,15 @@ class Unmarked:
                 continue
             if ":" in draft.gaps[word] and not ends_sentence(draft, word):
                 # The clause before a colon introduces something else.
-                return next((w for w in range(word - 1, max(shared - 1, first), -1) if draft.gaps[w]), word)
+                rest = draft.flat[draft.flat_starts[shared] : draft.flat_end(word)]
+                says = shared > first and _SOMEONE_SAYS.fullmatch(rest)
+                pauses = (w for w in range(word - 1, max(shared - 1, first), -1) if draft.gaps[w])
+                return next(pauses, shared if says else word)
             if outline.divides(word) or outline.starts_reference(word):
                 return word
-            paused = word == shared or bool(draft.gaps[word])
+            # Dashes stand on either side of a blessing.
+            blessed = "-" in draft.gaps[word] and not self._stock.isdisjoint((word - 1, word))
+            paused = (word == shared or bool(draft.gaps[word])) and not blessed
             if (_COMMENT_AFTER_A_PAUSE if paused else _COMMENT).match(draft.flat, draft.flat_starts[word]):
                 return word
         return limit
@@ -126,6 +136,8 @@ class Unmarked:
         high = next(
             (w for w in range(end, ceiling) if outline.divides(w) or outline.starts_reference(w)), ceiling
         )
+        if (bracketed := outline.within_brackets(low, first, high))[1] >= end:
+            low, high = bracketed
         solid = self._solid(shared_run._replace(end=end), low, high)
         if not solid:
             return None

@@ -12,7 +12,7 @@ _ATTRIBUTES = (
 )
 _BBCODE = "b|i|u|s|color|size|font|center|right|left|align|quote|url|indent|highlight|mark|justify|rtl"
 _MARKUP = re.compile(
-    r"(?=[<&\[\\hw*])(?:"
+    r"(?=[<&\[\\hw*⦗])(?:"
     r"(?<=[\w\u064b-\u0652])(?<!_)\*\*(?=[^\W\d_])|"  # emphasis that starts or ends inside a word
     r"(?P<hidden><!--[^<]*?-->|<![a-z][^<>]*+>|<\?xml[^<>]*+>|<(?P<raw>script|style)\b[^<]*+</(?P=raw)>)"
     r"|<sup\b[^<>]*+>\s*+(?:<a\b[^<>]*+>)?[\[(]?(?P<raised>\d{1,3}|[ivx]{1,5}|[a-z*†])[\])]?(?:</a>)?\s*+</sup>"
@@ -22,6 +22,7 @@ _MARKUP = re.compile(
     r"|\[\\?\[?\^?(?P<linked_note>\d{1,3}|[ivx]{1,5})\\?\]?\]\(#[\w:-]{1,60}+\)"
     r"|\[(?=(?P<label>[^\[\]\n]{1,200}+)\]\((?P<target>https?://[^\s()]{1,2000}+)\))"
     r"|(?P<address>(?<![\w/.])(?:https?://|www\.)[^\s<>()\[\]«»\"”﴾﴿]++)"
+    r"|\[ ?ص ?: ?(?:\d{3,4}|[9٩]\d) ?\]|⦗[^⦗⦘\n]{1,20}+⦘"  # a printed page's number, too high for a verse of Sad
     r"|\\(?=[\[\]()*_\"'.>#!-]))",
     re.IGNORECASE,
 )

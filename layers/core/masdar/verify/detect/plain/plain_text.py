@@ -4,6 +4,7 @@ from masdar.verify.detect.plain.chats import chat_changes
 from masdar.verify.detect.plain.footnotes import footnotes
 from masdar.verify.detect.plain.lines import line_changes
 from masdar.verify.detect.plain.markup import markup_changes
+from masdar.verify.detect.plain.omissions import omission_changes
 from masdar.verify.detect.plain.rewriting import Rewriting
 from masdar.verify.text.draft import Draft
 from masdar.verify.types import Quote
@@ -13,7 +14,7 @@ class PlainText:
     def __init__(self, sent: str) -> None:
         self._sent = text = sent
         self._steps: list[Rewriting] = []  # the last first
-        for changes in (markup_changes, chat_changes, line_changes):
+        for changes in (markup_changes, chat_changes, line_changes, omission_changes):
             text = self._rewritten(Rewriting(text, changes(text)))
         notes = footnotes(text)
         text = self._rewritten(last := Rewriting(text, notes.changes))
