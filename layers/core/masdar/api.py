@@ -164,7 +164,7 @@ class Masdar:
 
     def _verified(self, text: str, scope: str | None, *, unhurried: bool = False) -> Verification:
         found = self.verifier.verify(text, scope, unhurried=unhurried)
-        return self.with_still_loading(found, "quran", "readings", "hadith")
+        return self.with_still_loading(found, "quran", "readings", "hadith", "sayings")
 
     def find_phrase(self, /, query: str, scope: str, **options: Any) -> passages.Passages:
         """A phrase in one scope of the library or, failing that, the pages nearest to it."""
@@ -270,10 +270,12 @@ class Masdar:
     def tracer(self) -> Tracer:
         from masdar.sayings.tracer import Tracer
 
-        return Tracer(self.hadith_index, self.sayings, self.library)
+        return Tracer(self.hadith_index, self.sayings, self.library, self.quran_index)
 
     @cached_property
     def verifier(self) -> Verifier:
         from masdar.verify.verifier import Verifier
 
-        return Verifier(self.db, self.quran_index, self.hadith_index, self.library, self.readings_index)
+        return Verifier(
+            self.db, self.quran_index, self.hadith_index, self.library, self.readings_index, self.sayings
+        )

@@ -143,6 +143,7 @@ DATA_SETS = [
         (GitHub(f"OpenITI/{book.commit}", {book.path: book.sha256}),),
         Credit(f"OpenITI, from the edition of {book.edition}", "https://github.com/OpenITI", _TERMS),
         order=30,
+        version=2,
     )
     for slug, book in BOOKS.items()
 ]

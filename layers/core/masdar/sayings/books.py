@@ -32,7 +32,7 @@ class SayingsBooks:
 
 def _consult(snapshot: Snapshot, comparer: Comparer, mentions: int) -> Consulted:
     entries, books = entries_on(snapshot, comparer, mentions=mentions), index.books(snapshot).held
-    if comparer.saying.language.code == "ar" or not entries:
+    if not comparer.saying.is_translation or not entries:
         return Consulted(entries, books)
     rendered = entries[0]
     if rendered.likeness is None or not rendered.likeness.is_same_saying:

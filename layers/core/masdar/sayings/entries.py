@@ -29,6 +29,12 @@ class Entry(NamedTuple):
     likeness: Likeness | None
     wording: Wording
     holds_saying: bool = False
+    # Whether its comment quotes the saying, or the saying's own entry refers to it.
+    discusses: bool = False
+
+    @property
+    def is_about_saying(self) -> bool:
+        return self.wording != "other" or self.discusses
 
 
 def entries_on(snapshot: Snapshot, comparer: Comparer, *, mentions: int = 0) -> list[Entry]:
@@ -44,12 +50,20 @@ def entries_on(snapshot: Snapshot, comparer: Comparer, *, mentions: int = 0) -> 
         alike, key=lambda position: (-round(alike[position].score, 2), books.rank(position), position)
     )
     ranked = ranked[:_MOST_READ]
-    if len(ranked) < mentions and saying.language.code == "ar" and comparer.size > 1:
-        quoting = [position for position in _quoting(snapshot, saying.keys) if position not in alike]
-        ranked += sorted(quoting, key=books.rank)[: mentions - len(ranked)]
+    discussing = [
+        target for p in ranked if alike[p].is_same_saying and (target := books.referred_to(p)) is not None
+    ]
+    if len(ranked) < mentions and not saying.is_translation and comparer.size > 1:
+        discussing += sorted(_quoting(snapshot, saying.keys), key=books.rank)
+    others = [position for position in dict.fromkeys(discussing) if position not in ranked]
+    ranked += others[: max(mentions - len(ranked), 1)]
     rows = snapshot.rows(_COLUMNS, ranked)
     records = (cast("EntryRecord", dict(zip(STORE.columns, rows[p], strict=True))) for p in ranked)
-    return [_entry(p, record, alike.get(p), comparer) for p, record in zip(ranked, records, strict=True)]
+    entries = [
+        _entry(p, record, alike.get(p), comparer)._replace(discusses=p in discussing)
+        for p, record in zip(ranked, records, strict=True)
+    ]
+    return sorted(entries, key=lambda entry: not entry.is_about_saying)
 
 
 def to_ruling(entry: Entry) -> Ruling:
@@ -75,14 +89,14 @@ def _entry(position: int, record: EntryRecord, likeness: Likeness | None, compar
     if wording == "other" and likeness.is_same_saying:
         wording = "close"
     # A longer heading is another saying, and a key in English is not the heading's words.
-    if wording == "same" and (likeness.spanned < 1 or comparer.saying.language.code != "ar"):
+    if wording == "same" and (likeness.spanned < 1 or comparer.saying.is_translation):
         wording = "close"
-    return Entry(position, record, likeness, wording, comparer.is_held(likeness))
+    return Entry(position, record, likeness, wording, comparer.is_held(likeness, record["saying"]))
 
 
 def _concepts(saying: Saying) -> list[Concept]:
     keys, language = dict.fromkeys(saying.content_words or saying.keys), saying.language
-    if language.code == "ar":
+    if not saying.is_translation:
         return [concept for key in keys for concept in arabic.concepts([key])]
     stems = (language.stem(language.synonyms.get(key, key)) for key in keys)
     return [Concept(stem, stem, [{stem: 1}]) for stem in stems]

@@ -12,6 +12,7 @@ from masdar.ranking.arrays import Arrays, Ints, best, pack_terms, unpack_terms
 from masdar.ranking.bm25 import Bm25, Concept, WordBag
 from masdar.ranking.phrases import PhraseIndex, PhraseIndexBuilder
 from masdar.ranking.stored_index import Snapshot
+from masdar.sayings import cross_references
 from masdar.sayings.likeness import CHOICE
 from masdar.sayings.saying import as_written
 from masdar.sayings.types import EntryRecord
@@ -36,16 +37,21 @@ class Headings:
 class Books:
     def __init__(self, arrays: Arrays) -> None:
         self.held = [slug for slug in BOOKS if slug in unpack_terms(arrays["held"])]
+        self.languages = unpack_terms(arrays["languages"])  # in which there are headings
         self._ranks: Ints = arrays["ranks"]
+        self._targets: Ints = arrays["targets"]
 
     def rank(self, position: int) -> int:
         """The place of an entry's book in the order of showing."""
         return int(self._ranks[position])
 
+    def referred_to(self, position: int) -> int | None:
+        target = int(self._targets[position])
+        return None if target == cross_references.NONE else target
+
 
 def headings(snapshot: Snapshot, language: str) -> Headings | None:
-    """Only a Maqasid has English keys."""
-    built = language == "ar" or (language == "en" and "maqasid" in books(snapshot).held)
+    built = language in books(snapshot).languages
     return snapshot.part(f"{language} headings", Headings) if built else None
 
 
@@ -60,7 +66,12 @@ def text_phrases(snapshot: Snapshot) -> PhraseIndex:
 def build_index(records: Sequence[EntryRecord]) -> Iterator[tuple[str, Arrays]]:
     slugs, english = list(BOOKS), languages.get("en")
     ranks = np.array([slugs.index(record["book"]) for record in records], np.int8)
-    yield "books", {"held": pack_terms({record["book"] for record in records} & {*slugs}), "ranks": ranks}
+    held = pack_terms(dict.fromkeys(record["book"] for record in records))
+    codes = pack_terms(["ar", "en"] if any(record["english_keys"] for record in records) else ["ar"])
+    yield (
+        "books",
+        {"held": held, "languages": codes, "ranks": ranks, "targets": cross_references.targets(records)},
+    )
     sayings = [as_written(record["saying"], languages.get("ar")).keys for record in records]
     yield "ar headings", _headings(list(enumerate(sayings)), arabic.terms_of)
     renderings = [

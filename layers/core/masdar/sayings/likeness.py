@@ -1,18 +1,21 @@
 """How like a saying a heading is, or the nearest stretch of a hadith."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq, Levenshtein
 
 from masdar.languages import Language
 from masdar.languages.opposites import are_opposed
+from masdar.ranking.lexicon import Lexicon
 from masdar.sayings.saying import Saying, vocabulary_of
 from masdar.sayings.types import Wording
+from masdar.text.phrasing import joined_words
 from masdar.text.prefixes import CONJUNCTIONS, PREPOSITIONS, without_conjunction
 from masdar.text.roots import arabic_root
+from masdar.text.stems import arabic_stem
 
 # In a source, a key may be a choice of words: "homeland/country".
 CHOICE = "/"
@@ -21,6 +24,8 @@ _DENIAL = "¬"
 _FUNCTION_WORD, _UNMATCHED = -2, -1
 _VARIANT = 0.8  # what another form of a word counts for
 _CLOSE = 0.7
+# The least probabilities with which a lexicon is believed.
+_SYNONYM, _TRANSLATION = 0.08, 0.05
 
 
 class Likeness(NamedTuple):
@@ -30,7 +35,7 @@ class Likeness(NamedTuple):
     lacking: list[str]  # the saying's words that the source has not
     between: list[str]  # the source's own words among those found
     misplaced: int  # how many of those found are out of order
-    contrary: bool  # one denies and the other does not
+    contrary: bool  # one denies and the other does not, or two words have each other's places
     exact: bool
     start: int  # in the source's keys
     end: int
@@ -69,10 +74,10 @@ class Likeness(NamedTuple):
 
 
 class Comparer:
-    """Compares one saying with many sources. `synonyms` gives the stems that may stand for a stem."""
+    """Compares one saying with many sources. A lexicon tells which words of a translation stand for others."""
 
-    def __init__(self, saying: Saying, synonyms: Callable[[str], Iterable[str]] | None = None) -> None:
-        self.saying = saying
+    def __init__(self, saying: Saying, lexicon: Lexicon | None = None) -> None:
+        self.saying, self._lexicon = saying, lexicon or Lexicon()
         self._language, self._vocabulary = saying.language, vocabulary_of(saying.language)
         self._words = saying.content_words or saying.keys
         self._by_stem: dict[str, int] = {}
@@ -82,7 +87,7 @@ class Comparer:
             variant: number
             for key, number in zip(self._words, self._numbers, strict=True)
             if key not in self._vocabulary.denying
-            for variant in (*_variants(key, self._language), *(synonyms(self._stem(key)) if synonyms else ()))
+            for variant in (*_variants(key, self._language), *self._synonyms(key))
         }
         self._long_stems = [(stem, number) for stem, number in self._by_stem.items() if len(stem) >= 5]
         self._read: dict[str, tuple[int, float]] = {}
@@ -91,23 +96,40 @@ class Comparer:
     def size(self) -> int:
         return len(self._words)
 
-    def is_held(self, likeness: Likeness) -> bool:
-        """Whether the source says all that the saying does, so that what is true of the one is true of the other."""
-        size, found, _, lacking, between, misplaced, contrary, exact, *_ = likeness
+    def is_held(self, likeness: Likeness, arabic: str) -> bool:
+        """Whether the source says all that the saying does, so that what is true of the one is true of the other.
+
+        `arabic` is the source's original, which may have a word that its translation lacks.
+        """
+        size, found, spanned, lacking, between, misplaced, contrary, exact, *_ = likeness
         if size < 2 or contrary or not self._vocabulary.denying.isdisjoint(lacking):
             return False
-        if self._language.script == "Arab":
+        if not self.saying.is_translation:
             # A few common words stand together somewhere by chance.
             near = size > 2 and found >= (0.93 if size == 3 else 0.88) and len(between) <= (size - 1) // 3
             return exact or (near and not lacking and misplaced <= size // 6 and "الا" not in between)
         # No two translators choose all the same words.
-        reworded = len(lacking) <= size // 6 and not any(map(self._is_name_or_number, lacking))
-        near = reworded and len(between) <= (size - 1) * 2 // 3 and misplaced <= size // 4
-        return exact or (near and size > 2 and not are_opposed(lacking, between, self._language))
+        near = len(between) <= (size - 1) * 2 // 3 and misplaced <= size // 4 and (size > 2 or spanned == 1)
+        return exact or (near and len(lacking) <= size // 4 and self.supplies(likeness, arabic))
 
-    def _is_name_or_number(self, key: str) -> bool:
-        capitalised = (word for word in self.saying.text.split()[1:] if word[0].isupper())
-        return key.isdecimal() or key in self._language.words(" ".join(capitalised))
+    def supplies(self, likeness: Likeness, arabic: str, translation: str = "") -> bool:
+        """Whether a text has, somewhere, each word of the saying that some source lacks."""
+        if not likeness.lacking:
+            return True
+        stem, originals = self._language.stem, set(map(arabic_stem, joined_words(arabic)))
+        translated = {self._match(key)[0] for key in self._language.words(translation)}
+        return not are_opposed(likeness.lacking, likeness.between, self._language) and all(
+            self._by_stem[self._stem(key)] in translated
+            or any(self._lexicon.to_arabic(stem(key)).get(each, 0) >= _TRANSLATION for each in originals)
+            for key in likeness.lacking
+        )
+
+    def _synonyms(self, key: str) -> list[str]:
+        return [
+            stem
+            for stem, share in self._lexicon.synonyms(self._language.stem(key)).items()
+            if share >= _SYNONYM and not are_opposed([key], [stem], self._language)
+        ]
 
     def compare(self, keys: Sequence[str]) -> Likeness:
         read = [self._read.get(key) or self._read_key(key) for key in keys]
@@ -121,6 +143,7 @@ class Comparer:
         lacking = [key for ours, key in enumerate(self._words) if ours not in pairs]
         start, end = stretch[0][0], stretch[-1][0] + 1
         exact = None if lacking else self._exact_span(keys, start)
+        denies = self._only_we_deny(pairs, keys, start) != self._only_they_deny(stretch, used, keys)
         return Likeness(
             self.size,
             weight / self.size,
@@ -128,7 +151,7 @@ class Comparer:
             lacking,
             [keys[place] for place, _, _ in stretch if place not in used],
             len(pairs) - LCSseq.similarity(self._numbers, [number for _, number, _ in stretch]),
-            self._only_we_deny(pairs, keys, start) != self._only_they_deny(stretch, used, keys),
+            denies or _has_exchange(pairs),
             exact is not None,
             *(exact or (start, end)),
         )
@@ -203,9 +226,9 @@ class Comparer:
 
     def _read_key(self, key: str) -> tuple[int, float]:
         """Which of the saying's words a word of a source is, and how surely."""
-        choices = [word for word in key.split(CHOICE) if word not in self._vocabulary.function_words]
-        matches = [self._match(word) for word in choices]
-        self._read[key] = read = max(matches, key=lambda match: match[1], default=(_FUNCTION_WORD, 0))
+        light = self._vocabulary.function_words
+        matches = [(_FUNCTION_WORD, 0) if word in light else self._match(word) for word in key.split(CHOICE)]
+        self._read[key] = read = max(matches, key=lambda match: (match[1], match[0] == _FUNCTION_WORD))
         return read
 
     def _match(self, key: str) -> tuple[int, float]:
@@ -222,6 +245,14 @@ class Comparer:
                 if ours[0] == stem[0] and Levenshtein.distance(ours, stem, score_cutoff=1) <= 1:
                     return number, _VARIANT
         return _UNMATCHED, 0
+
+
+def _has_exchange(pairs: dict[int, int]) -> bool:
+    """Whether two words lie on opposite sides of a third. Moving a word or a clause never brings that about."""
+    order = [pairs[ours] for ours in sorted(pairs)]
+    highest = accumulate(order, max)
+    lowest = list(accumulate(reversed(order), min))[::-1]
+    return any(before > place > after for before, place, after in zip(highest, order, lowest, strict=True))
 
 
 @lru_cache(maxsize=1 << 15)

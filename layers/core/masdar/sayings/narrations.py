@@ -1,6 +1,7 @@
 """Finding a saying's narrations in the hadith collections."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from math import log
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -9,28 +10,30 @@ from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.index import GRADES, layout
 from masdar.hadith.lookup import HADITH_COLUMNS, TRANSLATED, to_hadith
 from masdar.hadith.parallels import parallels_of
+from masdar.hadith.soundness import Soundness, by_position, of_record
 from masdar.hadith.speaker import Speaker, speaker_in_translation, speaker_of
 from masdar.hadith.types import Hadith
 from masdar.ranking.arrays import Ints, best
-from masdar.ranking.evidence import arabic_evidence, translation_evidence
+from masdar.ranking.evidence import Evidence, arabic_evidence, translation_evidence
+from masdar.ranking.lexicon_store import lexicon
 from masdar.ranking.stored_index import Snapshot
 from masdar.sayings.likeness import Comparer, Likeness
-from masdar.sayings.saying import keys_in, places_outside_blessings, tokens_in, vocabulary_of
+from masdar.sayings.saying import Saying, keys_in, places_outside_blessings, tokens_in, vocabulary_of
 from masdar.sayings.types import Narration, Wording
 
 _BY_WORDS, _BY_WORDS_IN_SAHIHS = 8, 4
 # The Prophet may be named this many words before a narrator's, which then tell what he did.
 _SUBJECT_REACH = 8
 _AGREED = tuple(slug for slug, collection in COLLECTIONS.items() if collection.agreed)
+_HIS = ("prophet", "allah")
 _WORDINGS: list[Wording] = ["same", "close", "other"]
-_SAHIHS, _ACCEPTED, _UNGRADED, _WEAK, _FABRICATED = range(5)
-_TIERS = {"Sahih": _ACCEPTED, "Hasan": _ACCEPTED, "Unknown": _UNGRADED, "Da'if": _WEAK, "Mawdu'": _FABRICATED}
+# The share of a saying, with its rare words counting most, that a narration must have to be listed as like it.
+_LEAST_SHARE = 0.7
 
 
 class Found(NamedTuple):
     position: int
     hadith: Hadith
-    tier: int
     wording: Wording
     # The rest is unknown for a parallel, which is not compared.
     likeness: Likeness | None = None
@@ -40,42 +43,71 @@ class Found(NamedTuple):
     span: tuple[int, int] = (0, 0)  # in the Arabic, if that is what was compared
 
     @property
-    def in_sahihs(self) -> bool:
-        return self.tier == _SAHIHS
+    def soundness(self) -> Soundness:
+        return of_record(self.hadith["id"], self.hadith["grade"], self.hadith["grades"])
 
     @property
-    def is_sound(self) -> bool:
-        return self.tier <= _ACCEPTED and not self.hadith["disputed"]
+    def in_sahihs(self) -> bool:
+        return self.soundness == Soundness.IN_THE_TWO_SAHIHS
+
+    @property
+    def is_sound_but_only_close(self) -> bool:
+        return self.wording == "close" and not self.holds_saying and self.soundness.accepted
+
+    @property
+    def is_surely_his(self) -> bool:
+        return self.speaker is not None and self.speaker.role in _HIS
 
 
 class _Compared(NamedTuple):
     position: int
     hadith: Hadith
     likeness: Likeness
+    holds: bool
     text: str
     keys: list[str]
     places: list[int]  # of the keys that were compared
 
 
+def comparer_for(snapshot: Snapshot, saying: Saying) -> Comparer:
+    """With what the collections' translations teach of the saying's language."""
+    return Comparer(saying, lexicon([snapshot], saying.language.code) if saying.is_translation else None)
+
+
 def narrations_of(snapshot: Snapshot, comparer: Comparer, limit: int) -> list[Found]:
     """Every narration found that holds the saying, and others like it up to `limit`."""
-    language = comparer.saying.language
-    translated = language.code != "ar"
-    columns = f"{TRANSLATED.texts(language.code) if translated else 'NULL'}, {HADITH_COLUMNS}"
+    saying = comparer.saying
+    if saying.is_translation and saying.language.code not in snapshot.languages:
+        return []
+    evidence = _evidence(snapshot, saying)
+    translations = TRANSLATED.texts(saying.language.code) if saying.is_translation else "NULL"
+    rows = snapshot.rows(f"{translations}, {HADITH_COLUMNS}", _candidates(snapshot, evidence, limit))
+    # A word that no hadith has is the rarest of all.
+    rarest, keys = log(evidence.index.size), saying.content_words or saying.keys
+    rarity = {key: evidence.index.idf(saying.language.stem(key)) or rarest for key in keys}
     compared = []
-    for position, (texts, *row) in snapshot.rows(columns, _candidates(snapshot, comparer, limit)).items():
+    for position, (texts, *row) in rows.items():
         hadith = to_hadith(tuple(row))
-        each = [
-            _compare(position, hadith, text, comparer)
-            for text in (texts.values() if translated else [hadith["textArabic"]])
-        ]
-        if (likest := max(each, key=lambda one: one.likeness.found, default=None)) and _is_alike(
-            likest.likeness, comparer
-        ):
+        own = (texts or {}).values() if saying.is_translation else [hadith["textArabic"]]
+        each = (_compare(position, hadith, text, comparer) for text in own)
+        likest = max(each, key=lambda one: (one.holds, one.likeness.found), default=None)
+        if likest and (likest.holds or _is_alike(likest.likeness, rarity)):
             compared.append(likest)
-    compared.sort(key=lambda one: (not comparer.is_held(one.likeness), -round(one.likeness.found, 1)))
-    holding = sum(comparer.is_held(one.likeness) for one in compared)
-    return [_placed(snapshot, one, comparer) for one in compared[: max(limit, holding)]]
+    compared = _with_other_translations(snapshot, compared) if saying.is_translation else compared
+    compared.sort(key=lambda one: (not one.holds, -round(one.likeness.found, 1)))
+    holding = sum(one.holds for one in compared)
+    return [_placed(one, saying) for one in compared[: max(limit, holding)]]
+
+
+def _with_other_translations(snapshot: Snapshot, compared: list[_Compared]) -> list[_Compared]:
+    """Translators word one hadith in many ways, so a parallel that has all the words holds the saying too."""
+    parallels = {other for one in compared if one.holds for other in parallels_of(snapshot, one.position)}
+    return [
+        one._replace(holds=True)
+        if one.position in parallels and one.likeness.wording != "other" and not one.likeness.lacking
+        else one
+        for one in compared
+    ]
 
 
 def with_parallels(snapshot: Snapshot, found: Sequence[Found], limit: int) -> list[Found]:
@@ -87,17 +119,17 @@ def with_parallels(snapshot: Snapshot, found: Sequence[Found], limit: int) -> li
     if not parallels or len(found) >= limit:
         return list(found)
     rows = snapshot.rows(HADITH_COLUMNS, _soundest(snapshot, np.array(sorted(parallels)), limit - len(found)))
-    return [*found, *(Found(p, to_hadith(row), _tier(snapshot, p), "other") for p, row in rows.items())]
+    return [*found, *(Found(p, to_hadith(row), "other") for p, row in rows.items())]
 
 
 def soundest_first(found: Iterable[Found]) -> list[Found]:
     return sorted(
         found,
         key=lambda each: (
-            each.tier,
-            _WORDINGS.index(each.wording),
+            each.soundness.precedence,
             not each.holds_saying,
-            each.hadith["disputed"],
+            not each.is_surely_his,
+            _WORDINGS.index(each.wording),
             each.position,
         ),
     )
@@ -113,12 +145,13 @@ def to_narration(found: Found) -> Narration:
     return cast("Narration", found.hadith | added)
 
 
-def _candidates(snapshot: Snapshot, comparer: Comparer, limit: int) -> list[int]:
-    saying = comparer.saying
-    if saying.language.code == "ar":
-        evidence = arabic_evidence(snapshot, saying.keys)
-    else:
-        evidence = translation_evidence(snapshot, saying.language, saying.text, saying.keys)
+def _evidence(snapshot: Snapshot, saying: Saying) -> Evidence:
+    if saying.is_translation:
+        return translation_evidence(snapshot, saying.language, saying.text, saying.keys)
+    return arabic_evidence(snapshot, saying.keys)
+
+
+def _candidates(snapshot: Snapshot, evidence: Evidence, limit: int) -> list[int]:
     verbatim = _soundest(snapshot, np.union1d(evidence.exact, evidence.nearly), limit + 2)
     sahihs = layout(snapshot).among(_AGREED, GRADES)
     by_words = best(evidence.scores * sahihs, _BY_WORDS_IN_SAHIHS).tolist()
@@ -127,57 +160,38 @@ def _candidates(snapshot: Snapshot, comparer: Comparer, limit: int) -> list[int]
     return list(dict.fromkeys(verbatim + by_words))
 
 
-def _tiers(snapshot: Snapshot) -> Ints:
-    records = layout(snapshot)
-    tiers = np.array([_TIERS[records.grade(position)] for position in range(records.size)], np.int8)
-    tiers[records.among(_AGREED, ("Sahih",))] = _SAHIHS
-    return tiers
-
-
-def _tier(snapshot: Snapshot, position: int) -> int:
-    return int(snapshot.derived(_tiers)[position])
-
-
 def _soundest(snapshot: Snapshot, positions: Ints, count: int) -> list[int]:
-    return list(positions[snapshot.derived(_tiers)[positions].argsort(kind="stable")[:count]].tolist())
+    return list(positions[snapshot.derived(by_position)[positions].argsort(kind="stable")[:count]].tolist())
 
 
 def _compare(position: int, hadith: Hadith, text: str, comparer: Comparer) -> _Compared:
     keys = keys_in(text, comparer.saying.language)
     places = places_outside_blessings(keys, comparer.saying.language)
-    return _Compared(
-        position, hadith, comparer.compare([keys[place] for place in places]), text, keys, places
-    )
+    likeness = comparer.compare([keys[place] for place in places])
+    holds = comparer.is_held(likeness, hadith["textArabic"])
+    return _Compared(position, hadith, likeness, holds, text, keys, places)
 
 
-def _is_alike(likeness: Likeness, comparer: Comparer) -> bool:
-    """Any two or three words are near one another in some hadith."""
+def _is_alike(likeness: Likeness, rarity: Mapping[str, float]) -> bool:
+    """A few common words are near one another in some hadith."""
+    if sum(rarity[key] for key in set(likeness.lacking)) > (1 - _LEAST_SHARE) * sum(rarity.values()):
+        return False
     much = likeness.shared > 3 and likeness.found >= 0.6 and len(likeness.between) < likeness.shared
-    one_more = (
-        not likeness.lacking and likeness.found == 1 and len(likeness.between) == 1 and not likeness.misplaced
-    )
-    return much or one_more or likeness.wording != "other" or comparer.is_held(likeness)
+    one_more = likeness.found == 1 and len(likeness.between) == 1 and not likeness.misplaced
+    return much or one_more or likeness.wording != "other"
 
 
-def _placed(snapshot: Snapshot, compared: _Compared, comparer: Comparer) -> Found:
-    position, hadith, likeness, text, keys, places = compared
-    language, arabic = comparer.saying.language, hadith["textArabic"]
+def _placed(compared: _Compared, saying: Saying) -> Found:
+    position, hadith, likeness, holds, text, keys, places = compared
+    language, arabic = saying.language, hadith["textArabic"]
     first, last, tokens = places[likeness.start], places[likeness.end - 1], tokens_in(text, language)
     span = tokens[first].start, tokens[last].end
-    translated, holds = language.code != "ar", comparer.is_held(likeness)
-    speaker = (
-        speaker_in_translation(arabic, text, *span, language.code)
-        if translated
-        else speaker_of(arabic, *span)
-    )
-    return Found(
-        position,
-        hadith,
-        _tier(snapshot, position),
-        "close" if holds and not likeness.exact else likeness.wording,
-        likeness,
-        holds,
-        speaker,
-        vocabulary_of(language).names_prophet(keys[max(first - _SUBJECT_REACH, 0) : last + 1]),
-        (0, 0) if translated else span,
-    )
+    if saying.is_translation:
+        speaker, span = speaker_in_translation(arabic, text, *span, language.code), (0, 0)
+        # Any two words are some translator's, for what someone says in passing.
+        holds = holds and (likeness.size > 2 or speaker.role in _HIS)
+    else:
+        speaker = speaker_of(arabic, *span)
+    wording = "close" if holds and not likeness.exact else likeness.wording
+    told = vocabulary_of(language).names_prophet(keys[max(first - _SUBJECT_REACH, 0) : last + 1])
+    return Found(position, hadith, wording, likeness, holds, speaker, told, span)

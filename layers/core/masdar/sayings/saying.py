@@ -50,6 +50,10 @@ class Saying:
     language: Language
 
     @property
+    def is_translation(self) -> bool:
+        return self.language.code != "ar"
+
+    @property
     def content_words(self) -> list[str]:
         return [key for key in self.keys if key not in vocabulary_of(self.language).function_words]
 

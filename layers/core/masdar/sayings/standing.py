@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from masdar.datasets.sayings import BOOKS
 from masdar.hadith.grading import credited, distinct
+from masdar.hadith.soundness import Soundness
 from masdar.notices import Notice, notice
 from masdar.sayings.entries import Entry
 from masdar.sayings.narrations import Found
@@ -35,7 +36,7 @@ class Conclusion(NamedTuple):
     entries: Sequence[int] = ()
 
 
-def conclude(narrations: Sequence[Found], entries: Sequence[Entry]) -> Conclusion:
+def conclude(narrations: Sequence[Found], entries: Sequence[Entry], *, translated: bool) -> Conclusion:
     """`narrations` are the soundest first."""
     holding = [found for found in narrations if found.holds_saying]
     prophetic = [found for found in holding if not _is_anothers(found)]
@@ -61,11 +62,15 @@ def conclude(narrations: Sequence[Found], entries: Sequence[Entry]) -> Conclusio
         is_sound or not any(entry.record["against"] for entry in entries if entry.holds_saying)
     ):
         return _on_the_word_of("accepted", accepting)
+    close = next((found for found in narrations if found.is_sound_but_only_close), None)
+    if translated and close and graded and rejecting:
+        basis = notice("basis_translation_of_either", rejected=_place(prophetic[0]), sound=_place(close))
+        return Conclusion("see_rulings", basis)
     if rejecting and not any(entry.record["in_favour"] for entry in about):
         return _on_the_word_of(_commonest(rejecting), rejecting)
     if holding and not prophetic:
         return _anothers_words(holding[0])
-    if listed := about or [entry for entry in entries if entry.wording != "other" or entry.likeness is None]:
+    if listed := about or [entry for entry in entries if entry.is_about_saying]:
         return Conclusion(
             "see_rulings", notice("basis_see_rulings", places=[_page(each) for each in listed[:_MOST_CITED]])
         )
@@ -113,14 +118,7 @@ def _anothers_words(found: Found) -> Conclusion:
 
 def _grades(narrations: Sequence[Found]) -> list[Opinion]:
     """A weak chain says nothing against a sound one, so only the soundest narration speaks."""
-    graded = [found for found in narrations if found.hadith["grade"] in _GRADES]
-    undisputed = [
-        found
-        for found in graded
-        if _GRADES[found.hadith["grade"]] == "accepted" and not found.hadith["disputed"]
-    ]
-    disputed = [found for found in graded if found.hadith["disputed"]]
-    for found in (undisputed or disputed or graded)[:1]:
+    for found in [found for found in narrations if found.soundness != Soundness.UNGRADED][:1]:
         hadith = found.hadith
         given = [(each["label"], credited(each), each["grade"]) for each in distinct(hadith["grades"])]
         plain = [each for each in given if each[0] in _GRADES]

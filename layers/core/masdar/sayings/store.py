@@ -20,6 +20,6 @@ STORE = CorpusStore[EntryRecord](
         "english_keys",
     ),
     json_columns=("verdicts", "answered"),
-    index_revision=1,
+    index_revision=2,
     build_index=build_index,
 )

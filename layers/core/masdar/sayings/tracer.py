@@ -1,33 +1,35 @@
 """Tracing a saying: its narrations, the entries on it, and its standing."""
 
-from collections.abc import Sequence
-
 from masdar import languages
 from masdar.datasets.sayings import BOOKS
-from masdar.errors import InvalidInput
+from masdar.errors import InvalidInput, NotLoaded
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.index import layout
 from masdar.languages import Language
 from masdar.library.library import Library
 from masdar.notices import Notice, noted, notice
-from masdar.ranking.evidence import is_arabic_query, language_of
+from masdar.quran import index as quran_index
+from masdar.ranking.evidence import documents_with, is_arabic_query, language_of
 from masdar.ranking.stored_index import Snapshot, StoredIndex
-from masdar.sayings.books import Consulted, SayingsBooks
-from masdar.sayings.entries import Entry, to_ruling
+from masdar.sayings.books import SayingsBooks
+from masdar.sayings.entries import to_ruling
 from masdar.sayings.library_pages import pages_on
-from masdar.sayings.likeness import Comparer
-from masdar.sayings.narrations import Found, narrations_of, soundest_first, to_narration, with_parallels
-from masdar.sayings.saying import asked_about, longest_quotation
+from masdar.sayings.narrations import comparer_for, soundest_first, to_narration, with_parallels
+from masdar.sayings.saying import Saying, asked_about, longest_quotation
 from masdar.sayings.shortening import shorten
-from masdar.sayings.standing import Conclusion, conclude
 from masdar.sayings.types import Trace
+from masdar.sayings.weighing import WEIGHED, Weighed, weigh
+from masdar.text.prefixes import with_conjunctions
 
 _MOST_PAGES = 4
+_MOST_VERSES = 3
 
 
 class Tracer:
-    def __init__(self, hadith: StoredIndex, books: SayingsBooks, library: Library) -> None:
-        self._hadith, self._books, self._library = hadith, books, library
+    def __init__(
+        self, hadith: StoredIndex, books: SayingsBooks, library: Library, quran: StoredIndex
+    ) -> None:
+        self._hadith, self._books, self._library, self._quran = hadith, books, library, quran
 
     def trace(self, text: str, limit: int) -> Trace:
         return self._hadith.use(lambda snapshot: self._trace(snapshot, text, limit))
@@ -36,21 +38,13 @@ class Tracer:
         saying = asked_about(text, _language(snapshot, longest_quotation(text)))
         if not saying.keys:
             raise InvalidInput(notice("saying_has_no_words"), "text")
-        comparer = Comparer(saying)
-        consulted = self._books.consult(comparer, mentions=limit)
-        narrations = narrations_of(snapshot, comparer, limit)
-        if _is_only_like_heading(consulted, narrations):
-            consulted = Consulted([], consulted.books)
-        narrations = soundest_first(_with_narrations_of_heading(snapshot, consulted, narrations, limit))
-        conclusion = conclude(narrations, consulted.entries)
-        if comparer.size < 2:
-            conclusion = Conclusion(
-                "see_rulings" if consulted.entries else "not_found", notice("basis_too_short")
-            )
+        comparer, most = comparer_for(snapshot, saying), max(limit, WEIGHED)
+        weighed = weigh(snapshot, comparer, self._books.consult(comparer, mentions=most), most)
+        consulted, narrations, conclusion = weighed
         # What holds the saying is kept before what is sounder but only like it.
         kept = sorted(narrations, key=lambda found: not found.holds_saying)[:limit]
         shown = soundest_first(with_parallels(snapshot, kept, limit))
-        arabic = saying if saying.language.code == "ar" else consulted.arabic
+        arabic = consulted.arabic if saying.is_translation else saying
         pages, library_books = (
             pages_on(self._library, arabic.keys, min(limit, _MOST_PAGES))
             if arabic and comparer.size > 1
@@ -62,7 +56,7 @@ class Tracer:
             "basis": conclusion.basis["text"],
             "basisNotice": conclusion.basis,
             "narrations": [to_narration(found) for found in shown],
-            "rulings": [to_ruling(entry) for entry in _shown(consulted.entries, conclusion.entries, limit)],
+            "rulings": [to_ruling(entry) for entry in weighed.entries(limit)],
             "libraryPages": pages,
             "searched": {
                 "collections": [COLLECTIONS[slug].name for slug in layout(snapshot).collections],
@@ -71,48 +65,30 @@ class Tracer:
             },
         }
         shortened = shorten(trace, [found.span for found in shown])
-        return {**trace, **noted([*_caveats(consulted, narrations, conclusion), shortened])}
+        return {**trace, **noted([self._in_the_quran(saying), *_caveats(weighed), shortened])}
+
+    def _in_the_quran(self, saying: Saying) -> Notice | None:
+        """A verse is often taken for a hadith."""
+
+        def verses(quran: Snapshot) -> list[str]:
+            first = with_conjunctions(saying.keys[:1])
+            found = documents_with(quran_index.arabic_phrases(quran), saying.keys, list(first))
+            return quran_index.layout(quran).references(found[:_MOST_VERSES])
+
+        try:
+            references = [] if saying.is_translation or len(saying.keys) < 3 else self._quran.use(verses)
+        except NotLoaded:
+            return None
+        return notice("saying_is_a_verse", references=references) if references else None
 
 
 def _language(snapshot: Snapshot, text: str) -> Language:
     return languages.get("ar") if is_arabic_query(text) else language_of(snapshot, text)
 
 
-def _is_only_like_heading(consulted: Consulted, narrations: Sequence[Found]) -> bool:
-    """Whether a translation is some narration's own words, and less surely the heading that it was taken for."""
-    rendered = consulted.rendered
-    if rendered is None or (rendered.holds_saying and rendered.likeness and rendered.likeness.is_whole):
-        return False
-    return any(found.holds_saying for found in narrations)
-
-
-def _with_narrations_of_heading(
-    snapshot: Snapshot, consulted: Consulted, narrations: list[Found], limit: int
-) -> list[Found]:
-    if consulted.arabic is None or consulted.rendered is None:
-        return narrations
-    by_position = {found.position: found for found in narrations}
-    for found in narrations_of(snapshot, Comparer(consulted.arabic), limit):
-        # Words that the rendering lacks are not vouched for by a sound narration of the heading.
-        holds = found.holds_saying and (consulted.rendered.holds_saying or not found.is_sound)
-        if found.position not in by_position or holds > by_position[found.position].holds_saying:
-            wording = "close" if found.wording == "same" else found.wording
-            by_position[found.position] = found._replace(wording=wording, holds_saying=holds)
-    return list(by_position.values())
-
-
-def _shown(entries: Sequence[Entry], cited: Sequence[int], limit: int) -> list[Entry]:
-    """The likest entry, and then those that the basis cites, are the last to be left out."""
-    kept = sorted(entries, key=lambda entry: (entry is not entries[0], entry.position not in cited))[:limit]
-    return [entry for entry in entries if entry in kept]
-
-
-def _caveats(
-    consulted: Consulted, narrations: Sequence[Found], conclusion: Conclusion
-) -> list[Notice | None]:
-    close = (
-        each for each in narrations if each.is_sound and each.wording == "close" and not each.holds_saying
-    )
+def _caveats(weighed: Weighed) -> list[Notice | None]:
+    consulted, narrations, conclusion = weighed
+    close = (each for each in narrations if each.is_sound_but_only_close)
     sound = next(close, None) if conclusion.standing != "accepted" else None
     return [
         notice("traced_through_heading", saying=consulted.arabic.text) if consulted.arabic else None,

@@ -48,7 +48,9 @@ def _best_match_only(quote: Quote) -> Quote:
         if isinstance(value, str)
     }
     matches = quote["matches"]
-    return quote | {"matches": matches[:1] + [match for match in matches[1:] if match["reference"] in named]}
+    kept = matches[:1] + [match for match in matches[1:] if match["reference"] in named]
+    rulings = sorted(quote["rulings"], key=lambda ruling: not ruling["verdicts"])
+    return quote | {"matches": kept, "rulings": rulings[:1]}
 
 
 def _matched_words_only(quote: Quote) -> Quote:
@@ -80,7 +82,7 @@ def _start_of_each_text(quote: Quote) -> Quote:
         found | {"source": opening(found["source"], _SNIPPET)}
         for found in quote["differences"][:_MOST_DIFFERENCES]
     ]
-    shorter = quote | {"matches": matches, "differences": differences}
+    shorter = quote | {"matches": matches, "differences": differences, "rulings": []}
     if (citation := quote["citation"]) and "cited" in citation:
         shorter["citation"] = citation | {
             "cited": citation["cited"] | {"text": opening(citation["cited"]["text"], _SNIPPET)}

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from masdar.hadith.types import GradeLabel, Grading, Parallel, SpeakerRole
 from masdar.notices import Noted, Notice
 from masdar.quran.readings import ReadingName
+from masdar.sayings.types import Ruling
 
 MAX_CHARACTERS = 20_000
 
@@ -96,6 +97,7 @@ class Quote(Noted):
     differences: list[Difference]  # from the first match
     citation: CitationCheck | None
     statedGrade: StatedGrade | None
+    rulings: list[Ruling]  # the entries on it in the books of sayings
     edits: list[Edit]  # in order, and only where there is one right mend
     occurrences: NotRequired[int]  # of the exact words, when they are more than `matches` shows
 

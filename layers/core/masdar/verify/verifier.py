@@ -8,6 +8,7 @@ from masdar.errors import NotLoaded
 from masdar.library.library import Library
 from masdar.notices import Notice, noted, notice
 from masdar.ranking.stored_index import Snapshot, StoredIndex
+from masdar.sayings.books import SayingsBooks
 from masdar.verify.detect import Finder, PlainText
 from masdar.verify.match import Books, Sources
 from masdar.verify.report import report
@@ -28,8 +29,9 @@ class Verifier:
         hadith: StoredIndex,
         library: Library,
         readings: StoredIndex | None = None,
+        sayings: SayingsBooks | None = None,
     ) -> None:
-        self._readings = readings
+        self._readings, self._sayings = readings, sayings
         self._db, self._quran, self._hadith, self._library = db, quran, hadith, library
 
     def verify(self, text: str, scope: str | None = None, *, unhurried: bool = False) -> Verification:
@@ -38,7 +40,9 @@ class Verifier:
         most = plain.draft.size + 1 if unhurried else MOST_QUOTES
 
         def check(quran: Snapshot | None, hadith: Snapshot | None) -> Verification:
-            sources = Sources(self._db, quran, hadith, Books(self._library, scope), self._readings)
+            sources = Sources(
+                self._db, quran, hadith, Books(self._library, scope), self._readings, self._sayings
+            )
             return _verify(plain, sources, most)
 
         return _if_loaded(

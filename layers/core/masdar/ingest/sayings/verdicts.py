@@ -69,9 +69,10 @@ class CommentReader:
         self._author = scholar_named(book.author)
         self._first_speaker = scholar_named(book.abridges or book.author)
         self._name = re.compile(rf" {self._names.pattern}")
+        self._opening_source = re.compile(rf"\W*(?=في ){self._names.pattern}")
         self._credit = re.compile(
-            r"(?:[ ،,;؛]|باتفاق \w+|بهذا اللفظ)*(?:(?:كما|كذا|علي ما) )?(?:قاله|(?<=ا )(?:قال|ذكره?|نقله?|صرح به"
-            r"|جزم به|نبه عليه|نص عليه|(?=في ))|صرح به|جزم به|ذكره)"
+            r"(?:[ ،,;؛]|باتفاق \w+|بهذا اللفظ)*(?:(?:كما|كذا|علي ما) )?(?:قاله|(?<=ا )(?:قال|ذكره?|نقله?"
+            r"|(?:صرح|جزم) (?:به|بذلك)|(?:نبه|نص) (?:عليه|علي ذلك)|(?=في ))|صرح به|جزم به|ذكره|(?<=كما )\w+)"
             rf"(?: ?{self._names.pattern})?"
         )
 
@@ -103,11 +104,12 @@ class CommentReader:
         )
 
     def _is_replied_to(self, text: str, end: int, class_: VerdictClass, *, is_last: bool) -> bool:
-        """A reply is to the verdict just before it or, if it speaks of fabrication, to any that alleges it."""
+        """The author's reply is to all before it. Another's is to the last verdict, or to a charge of fabrication."""
         if self._first_speaker != self._author and _I_SAY.search(text, end):
             return True
         return any(
-            (reply.start() - end < _REPLY_REACH and (is_last or class_ != "weak"))
+            bool(_I_SAY.search(text, max(end, reply.start() - 8), reply.start()))
+            or (reply.start() - end < _REPLY_REACH and (is_last or class_ != "weak"))
             or (class_ == "fabricated" and re.search("وضو?ع", _around(text, reply)))
             for reply in formulas.REPLY.finditer(text, end)
         )
@@ -142,7 +144,8 @@ class CommentReader:
             if not self._is_about_saying(text, found, kind, opens_clause, follows_turn and turn.introduced):
                 continue
             last, speaker = found.end(), turn.speaker
-            if credit := self._credit.match(text, found.end()):
+            # In «قال الخطيب موضوع ذكره الزركشي», the second only passes on the words of the first.
+            if not (follows_turn and turn.introduced) and (credit := self._credit.match(text, found.end())):
                 speaker = self._names.of(credit["name"]) if credit["name"] else None
             elif not turn.introduced and _LATE_CREDIT.match(text, found.end()):
                 speaker = None
@@ -153,7 +156,7 @@ class CommentReader:
         self, text: str, found: re.Match[str], kind: str, opens_clause: bool, quoted: bool
     ) -> bool:
         subject = found["subject"] or ""
-        names_saying = "حديث" in subject or "متن" in subject
+        names_saying = any(word in subject for word in ("حديث", "متن", "خبر"))
         if formulas.LIMITED.match(text, found.end()):
             return False
         if not opens_clause:
@@ -171,6 +174,9 @@ class CommentReader:
     def _turns(self, text: str, end: int) -> Iterator[_Turn]:
         speaker: Scholar | None = self._first_speaker
         yield _Turn(0, speaker, False)
+        if source := self._opening_source.match(text):
+            speaker = self._names.of(source["name"])
+            yield _Turn(source.end(), speaker, True)
         for turn in _TURN.finditer(text, 0, end):
             word, start = turn[0].lstrip("وف"), turn.end()
             introduced = word in ("قال", "قلت", "اقول")

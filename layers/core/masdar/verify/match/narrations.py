@@ -11,6 +11,7 @@ from masdar.hadith.basis import GRADING_COLUMNS, graded
 from masdar.hadith.numbers import Number, records_numbered
 from masdar.hadith.parallels import parallels_of
 from masdar.hadith.references import HadithReference
+from masdar.hadith.soundness import Soundness, by_position
 from masdar.hadith.speaker import speaker_in_translation, speaker_of
 from masdar.hadith.types import Parallel
 from masdar.ranking.arrays import Ints
@@ -23,12 +24,10 @@ from masdar.verify.match.comparison import Comparison, Hit
 from masdar.verify.match.concordance import Concordance
 from masdar.verify.match.corpus import Corpus, ExactMatches
 from masdar.verify.match.excerpt import Excerpt
-from masdar.verify.match.soundness import Soundness, by_label
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import Match
 
 _CONTEXT_WORDS = 25
-_UNGRADED = max(Soundness) + 1
 _SHORTEST_CLAUSE = 3  # words
 COLUMNS = f"arabic, id, reference, url, {GRADING_COLUMNS}"
 _SAYS = any_of("قال|يقول|فقال|فيقول|ويقول|وقال|قالها|أوحى|فأوحى|ينادي|فيناديهم|يناديهم")
@@ -44,21 +43,13 @@ def _arabic(snapshot: Snapshot) -> Concordance:
     return Concordance(index.arabic_phrases(snapshot))
 
 
-def _ranks(snapshot: Snapshot) -> Ints:
-    """Each record's soundness, by its label. One with no grade comes last, or it would hide a rejection."""
-    layout = index.layout(snapshot)
-    ranks = np.zeros(layout.size, np.int8)
-    for slug, records in layout.collections.items():
-        by_grade = {label: by_label(slug, label) for label in index.GRADES} | {"Unknown": _UNGRADED}
-        ranks[records.start : records.stop] = [by_grade[layout.grade(position)] for position in records]
-    return ranks
-
-
 def _graded_runs(snapshot: Snapshot) -> list[range]:
     """The collections in which most records are graded. Neighbours are joined, to be searched at once."""
-    ranks, runs = snapshot.derived(_ranks), list[range]()
+    ranks, runs = snapshot.derived(by_position), list[range]()
     for records in index.layout(snapshot).collections.values():
-        if 2 * np.count_nonzero(ranks[records.start : records.stop] != _UNGRADED) > len(records):
+        if 2 * np.count_nonzero(ranks[records.start : records.stop] != Soundness.UNGRADED.precedence) > len(
+            records
+        ):
             start = runs.pop().start if runs and runs[-1].stop == records.start else records.start
             runs.append(range(start, records.stop))
     return runs
@@ -96,7 +87,7 @@ class Hadith(Corpus):
         return found
 
     def accepted_parallels(self, position: int) -> list[int]:
-        ranks = self.snapshot.derived(_ranks)
+        ranks = self.snapshot.derived(by_position)
         return [other for other in parallels_of(self.snapshot, position) if ranks[other] <= Soundness.HASAN]
 
     def near_graded(self, wording: Wording) -> list[Comparison]:
@@ -122,14 +113,14 @@ class Hadith(Corpus):
         """The soundest and best known in each collection, then the rest."""
         positions, firsts = np.unique(self.concordance.index.documents_at(starts), return_index=True)
         collections = self.layout.collection_numbers[positions]
-        ranks = self.snapshot.derived(_ranks)[positions]
+        ranks = self.snapshot.derived(by_position)[positions]
         order = np.lexsort((-self.layout.priors[positions].round(1), collections, ranks))
         repeats = np.ones(len(order), bool)
         repeats[np.unique(collections[order], return_index=True)[1]] = False
         return firsts[order[np.argsort(repeats, kind="stable")]]
 
     def precedence(self, place: int) -> int:
-        return int(self.snapshot.derived(_ranks)[self.concordance.document(place)])
+        return int(self.snapshot.derived(by_position)[self.concordance.document(place)])
 
     def _leading_tokens(self, text: str, count: int) -> list[Token]:
         """At least `count`, if it has so many. Some records run to thousands."""

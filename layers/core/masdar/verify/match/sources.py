@@ -10,6 +10,10 @@ from masdar.languages.en import LANGUAGE as ENGLISH
 from masdar.quran.readings.held import HeldReadings
 from masdar.ranking.evidence import language_of
 from masdar.ranking.stored_index import Snapshot, StoredIndex
+from masdar.sayings.books import SayingsBooks
+from masdar.sayings.narrations import comparer_for
+from masdar.sayings.saying import Saying
+from masdar.sayings.weighing import WEIGHED, Weighed, weigh
 from masdar.verify.match.books import Books
 from masdar.verify.match.narrations import Hadith, Narrations, collection_records
 from masdar.verify.match.readings import VersesInReadings
@@ -27,9 +31,10 @@ class Sources:
         hadith: Snapshot | None,
         books: Books,
         readings: StoredIndex | None = None,
+        sayings: SayingsBooks | None = None,
     ) -> None:
         self._quran_snapshot, self._hadith_snapshot = quran, hadith
-        self._db, self.books = db, books
+        self._db, self.books, self._sayings = db, books, sayings
         self.readings = HeldReadings(readings)
         self._quran: dict[Language, Quran] = {}
         self._hadith: dict[Language, Hadith] = {}
@@ -52,6 +57,17 @@ class Sources:
                 else TranslatedNarrations(snapshot, self._db, language)
             )
         return self._hadith.get(language)
+
+    def weigh(self, saying: Saying) -> Weighed | None:
+        """The saying as trace_hadith weighs it. None if the books of sayings have no entry on it."""
+        if not (self._sayings and self._hadith_snapshot and saying.keys):
+            return None
+        comparer = comparer_for(self._hadith_snapshot, saying)
+        consulted = self._sayings.consult(comparer, mentions=WEIGHED)
+        if not consulted.books:
+            self._sayings = None  # They are not loaded, so the other quotations need not ask.
+        is_listed = any(entry.is_about_saying for entry in consulted.entries)
+        return weigh(self._hadith_snapshot, comparer, consulted) if is_listed else None
 
     def language_of(self, text: str, *, arabic_script: bool) -> Language:
         """The language of a held translation that has most of the words, or else Arabic or English."""

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from masdar.hadith.grading import ACCEPTING, REJECTING, credited, side
-from masdar.notices import notice
+from masdar.notices import Notice, notice
 from masdar.text.normalise import fold
 from masdar.verify.detect import Quotation
 from masdar.verify.judge import Judgement
 from masdar.verify.match import Hit, Soundness, alike, soundness
 from masdar.verify.report.remark import Remark
+from masdar.verify.report.rulings import Ruled
 
 _FEW_WORDS = 2  # by which two records may differ, and a grade of one still be about the other's words
 
@@ -35,14 +36,13 @@ def is_all_but_exact(hit: Hit) -> bool:
     return hit.match["source"] == "hadith" and 0 < comparison.changed_words <= max(few, 1)
 
 
-def on_grade(quotation: Quotation, disclaimed: Callable[[], bool]) -> Iterator[Remark]:
+def on_grade(quotation: Quotation, ruled: Ruled, disclaimed: Callable[[], bool]) -> Iterator[Remark]:
     judgement = quotation.judgement
-    if not judgement.hits or any(hit.match["source"] == "quran" for hit in judgement.best):
+    if any(hit.match["source"] == "quran" for hit in judgement.best):
         return
     records = graded_records(judgement)
-    if (
-        quotation.claim.as_the_prophets
-    ):  # A sound report of a Companion's words does not make them the Prophet's.
+    # A sound report of a Companion's words does not make them the Prophet's.
+    if quotation.claim.as_the_prophets:
         records = [hit for hit in records if hit.match["speaker"] != "other"] or records
     graded = [hit for hit in records if soundness(hit.match) != Soundness.UNGRADED]
     nearby = [hit for hit in judgement.hits if hit not in judgement.best and "grade" in hit.match]
@@ -50,20 +50,40 @@ def on_grade(quotation: Quotation, disclaimed: Callable[[], bool]) -> Iterator[R
     if judgement.verdict == "exact" and nearby and not is_graded_well:
         exact, other = judgement.best[0].match["reference"], nearby[0].match["reference"]
         yield Remark(None, notice("graded_in_other_words", reference=exact, other=other))
+    if ruled.standing in ("accepted", "disputed"):
+        yield Remark(None, ruled.basis)
+    elif said := _by_graders(judgement, graded, nearby) or _by_rulings(quotation, graded, ruled):
+        yield Remark(None if disclaimed() else "rejected", said)
+
+
+def _by_graders(judgement: Judgement, graded: list[Hit], nearby: list[Hit]) -> Notice | None:
     if not graded or not all(soundness(hit.match).rejected for hit in graded):
-        return
+        return None
     if any(not soundness(hit.match).rejected and _adds_nothing_to(hit) for hit in nearby):
-        return
+        return None
     # A loose quotation may as well be of another narration, which was not read.
     parallels = (parallel["grade"] for hit in graded for parallel in hit.match["parallels"])
     if judgement.verdict in ("differs", "paraphrase") and any(grade in ACCEPTING for grade in parallels):
-        return
+        return None
     record = graded[0].match
     grades = [f"{credited(grading)}: {grading['grade']}" for grading in side(record["grades"], REJECTING)]
-    said = notice(
+    return notice(
         "rejected_by_graders", reference=record["reference"], grades=grades or [record["gradeBasis"]]
     )
-    yield Remark(None if disclaimed() else "rejected", said)
+
+
+def _by_rulings(quotation: Quotation, graded: list[Hit], ruled: Ruled) -> Notice | None:
+    """The rulings are on words given as the Prophet's. A record that only resembles them does not answer them."""
+    if ruled.basis is None or quotation.claim.by_another:
+        return None
+    if quotation.claim.narrated and ruled.standing == "not_the_prophets":
+        return None
+    is_the_record = (
+        quotation.judgement.verdict in ("exact", "paraphrase") and not quotation.judgement.unconfirmed
+    )
+    if is_the_record and any(not soundness(hit.match).rejected for hit in graded):
+        return None
+    return notice("rejected_by_rulings", basis=ruled.basis)
 
 
 def _adds_nothing_to(hit: Hit) -> bool:

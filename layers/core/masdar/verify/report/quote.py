@@ -14,6 +14,7 @@ from masdar.verify.report.edits import word_edits
 from masdar.verify.report.grade import graded_first
 from masdar.verify.report.reasons import remarks_on
 from masdar.verify.report.reference_edits import reference_edits
+from masdar.verify.report.rulings import ruled_on
 from masdar.verify.report.stated_grade import check_grade
 from masdar.verify.text.draft import Draft
 from masdar.verify.types import CitationCheck, Quote
@@ -46,7 +47,10 @@ def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: So
     statements = around.statements() if quotation.claim.kind == "hadith" or not _is_a_verse(quotation) else []
     grade, contradicted = check_grade(statements, quotation, draft, sources) if statements else (None, False)
     disclaimed = partial(_is_disclaimed, statements, around)
-    remarks = list(remarks_on(quotation, citation, text, sources, disclaimed, contradicted=contradicted))
+    ruled = ruled_on(quotation, sources)
+    remarks = list(
+        remarks_on(quotation, citation, ruled, text, sources, disclaimed, contradicted=contradicted)
+    )
     reasons = list(dict.fromkeys(remark.reason for remark in remarks if remark.reason))
     quote: Quote = {
         "start": start,
@@ -61,6 +65,7 @@ def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: So
         "differences": hits[0].differences if shows_words else [],
         "citation": citation,
         "statedGrade": grade,
+        "rulings": ruled.rulings,
         "edits": word_edits(quotation, cited, text) + [remark.edit for remark in remarks if remark.edit],
     }
     if judgement.occurrences > sum(hit.exact for hit in hits) > 0:

@@ -11,6 +11,7 @@ from masdar.verify.report.grade_limits import on_grade_limits
 from masdar.verify.report.negation import exception_left_off, negation_left_off
 from masdar.verify.report.reading_notice import on_reading
 from masdar.verify.report.remark import Remark
+from masdar.verify.report.rulings import Ruled
 from masdar.verify.report.speaker import on_speaker
 from masdar.verify.report.verdict_notices import is_of_another_kind, is_qudsi, verdict_notices
 from masdar.verify.text.diacritics import without_vowels
@@ -20,6 +21,7 @@ from masdar.verify.types import CitationCheck, Reason
 def remarks_on(
     quotation: Quotation,
     citation: CitationCheck | None,
+    ruled: Ruled,
     text: str,
     sources: Sources,
     disclaimed: Callable[[], bool],
@@ -36,7 +38,7 @@ def remarks_on(
     if exception := exception_left_off(quotation, text):
         yield Remark("cut_short", notice("exception_left_off", words=exception))
     yield from on_speaker(quotation)
-    yield from on_grade(quotation, disclaimed)
+    yield from on_grade(quotation, ruled, disclaimed)
     if contradicted:
         yield Remark("stated_grade")
     if citation and citation["status"] == "wrong":
