@@ -40,5 +40,6 @@ def test_no_entry_counts_against_the_two_sahihs(scholar):
 
 
 def test_rulings_give_way_before_quotations_do(scholar):
-    result = scholar.call("verify_quotes", text="قال رسول الله ﷺ: «أنا مدينة العلم وعلي بابها»\n\n" * 40)
-    assert (len(result["quotes"]), json_size(result) <= MAX_RESULT_BYTES) == (40, True)
+    result = scholar.call("verify_quotes", text="قال رسول الله ﷺ: «أنا مدينة العلم وعلي بابها»\n\n" * 20)
+    assert (len(result["quotes"]), json_size(result) <= MAX_RESULT_BYTES) == (20, True)
+    assert not all(quote["rulings"] for quote in result["quotes"])

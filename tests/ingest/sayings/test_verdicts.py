@@ -25,6 +25,10 @@ def verdicts(slug, comment):
         ("fawaid", "رواه ابن عدي عن أنس مرفوعا، وقال: باطل.", [("Ibn Adi", "fabricated")]),
         ("fawaid", "قال في اللآلىء: قلت: الحديث حسن.", [("al-Suyuti", "accepted")]),
         ("ibnjawzi", "قال المصنف: هذا حديث لا يصح، وقال يحيى بن معين: ضعيف.", [("Ibn al-Jawzi", "weak")]),
+        ("asrar", "قال الخطيب موضوع ذكره الزركشي", [("al-Khatib al-Baghdadi", "fabricated")]),
+        ("masnu", "في الميزان هذا خبر باطل", [("al-Dhahabi", "fabricated")]),
+        ("durar", "لا أصل له. قلت: أسنده الديلمي.", []),
+        ("durar", "قال ابن كثير: لا أصل له.", [("Ibn Kathir", "fabricated")]),
         ("laali", "، موضوع : آفته فلان", [("Ibn al-Jawzi", "fabricated")]),
     ],
 )  # fmt: skip
@@ -49,6 +53,10 @@ def test_a_plain_formula_is_credited_to_whoever_gave_it(slug, comment, expected)
         'صححه ابن حبان بلفظ: "قول آخر".',
         "قال ابن الجوزي: لا يصح، وليس كذلك.",  # quoted to be refuted
         "ومن قال إنه موضوع فقد أخطأ.",
+        "لا يثبت، وهو مشهور.\nقلت: كلا بل هو ثابت.",
+        "لم يرد بهذا اللفظ، والمعروف غيره، رواه الترمذي وقال: حسن صحيح.",
+        "موضوع كما نقله ابن حجر عن بعض شيوخه.",  # passed on
+        "موضوع كغيره في بابه؛ قاله بعضهم، وهو مشهور.",
         "ليس بموضوع.",
         "قيل: هو موضوع.",  # no one's
         "قال بعض الحفاظ: باطل.",
@@ -58,6 +66,10 @@ def test_a_plain_formula_is_credited_to_whoever_gave_it(slug, comment, expected)
 )
 def test_what_is_not_a_plain_verdict_on_the_saying_is_not_read(comment):
     assert verdicts("kashf", comment) == []
+
+
+def test_a_verdict_is_not_the_authors_if_the_heading_ends_in_anothers_name():
+    assert CommentReader("laali").read(" موضوع", "الخبر، قال العقيلي زيد مجهول وحديثه").verdicts == []
 
 
 def test_a_reply_names_whom_it_answers():

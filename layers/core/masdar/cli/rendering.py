@@ -6,6 +6,7 @@ from masdar.hadith.grading import headline
 from masdar.hadith.types import FoundHadith, Hadith, HadithHit
 from masdar.quran.readings import READINGS
 from masdar.quran.types import Passage, Verse
+from masdar.sayings.types import Narration
 
 
 def print_verse(verse: Verse, remark: str = "") -> None:
@@ -35,7 +36,7 @@ def print_passage(passage: Passage) -> None:
             print_note(said["text"])
 
 
-def print_hadith(hadith: FoundHadith | HadithHit, remark: str = "") -> None:
+def print_hadith(hadith: FoundHadith | HadithHit | Narration, remark: str = "") -> None:
     _heading(hadith["reference"], remark)
     out.print(
         f"{headline(hadith['grade'], hadith['grades'])}. {hadith['gradeBasis']}",

@@ -106,6 +106,8 @@ CONCLUDES_IN_FAVOUR = _compiled(
 OTHER_WORDS = _compiled(
     r"(?:(?!رواه|أخرجه|في لفظ)[^.\n])*?\b(?:بلفظ|واللفظ|ولفظه|من قوله|موقوفا|بمعناه|بنحوه)\b"
 )
+# After one of these, whatever is accepted is another wording.
+NOT_THESE_WORDS = _compiled(r"هذا اللفظ|\bمنها\b|\bوإلا ف")
 AGAINST = _compiled(
     r"\b[وف]?(?:ضعيف\w*|ضعف\w*|واه\w*|كذاب|متروك|موضوع\w*|الموضوعات|وضاع|منكر|باطل|لا يصح|لا يثبت|لا أصل)\b"
 )

@@ -18,7 +18,7 @@ def read_book(files: Mapping[str, Path]) -> Iterator[EntryRecord]:
     [(slug, book)] = [(slug, book) for slug, book in BOOKS.items() if book.path == name]
     comments, english = CommentReader(slug), english_keys(slug)
     for entry in read_entries(path, LAYOUTS[slug]):
-        comment = comments.read(entry.text[entry.heading[1] :])
+        comment = comments.read(entry.text[entry.heading[1] :], entry.saying)
         page = entry.page and PrintedPage(
             str(entry.page.volume) if book.volumes > 1 else None, entry.page.number
         )

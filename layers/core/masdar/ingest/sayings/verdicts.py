@@ -32,7 +32,12 @@ _TURN = re.compile(
 # A comment that ends by naming its source may be that source's from its first word.
 _LATE_CREDIT = re.compile(
     r"(?:(?!قال|قلت)[^\n])*\s(?:قاله|ذكره|كذا (?:في|قال|ذكره?)|كما (?:في|قاله?))(?: \S+){1,3}(?:\n|$)"
+    r"|(?:(?!قال|قلت)[^\n.])*\s(?:قاله\b|قال(?: \w+){1,2}\W*(?:\n|$))"
 )
+# Al-Suyuti's abridgement runs his own entries among al-Zarkashi's, so words with no name may be either's.
+_IN_TWO_VOICES = ("durar",)
+_PASSED_ON = re.compile(r" (?:ناقلا |نقلا )?عن\b")
+_HEADING_TAIL = 100  # characters
 # «رواه الترمذي وحسنه»: the verb has no subject of its own.
 _ELLIPTICAL = re.compile(r"و\w+\b ?(?:$|[^\w\s]|(?:عن|من|و\w+)\b)")
 _I_SAY = re.compile(r"\bقلت\b")
@@ -69,6 +74,8 @@ class CommentReader:
         self._author = scholar_named(book.author)
         self._first_speaker = scholar_named(book.abridges or book.author)
         self._name = re.compile(rf" {self._names.pattern}")
+        self._in_two_voices = slug in _IN_TWO_VOICES
+        self._cited = re.compile(rf"(?:قال |\b(?=في )){self._names.pattern}")
         self._opening_source = re.compile(rf"\W*(?=في ){self._names.pattern}")
         self._credit = re.compile(
             r"(?:[ ،,;؛]|باتفاق \w+|بهذا اللفظ)*(?:(?:كما|كذا|علي ما) )?(?:قاله|(?<=ا )(?:قال|ذكره?|نقله?"
@@ -76,17 +83,22 @@ class CommentReader:
             rf"(?: ?{self._names.pattern})?"
         )
 
-    def read(self, comment: str) -> Comment:
+    def read(self, comment: str, heading: str = "") -> Comment:
         text = formulas.plain_letters(comment)
+        # Where a heading's end is uncertain, it may have taken in the name of whoever speaks first.
+        named = self._cited.search(formulas.plain_letters(heading[-_HEADING_TAIL:]))
+        opener = None if named or self._in_two_voices else self._first_speaker
         opening = formulas.SECOND_WORDING.match(text) or _OPENING.match(text)
         other = formulas.OTHER_SUBJECT.search(text, opening.end() if opening else 0)
         end = other.start() if other else len(text)
         found = sorted(
-            [*self._formulas(text, end), *self._grading_verbs(text, end), *self._rulings(text, end)]
+            [*self._formulas(text, end, opener), *self._grading_verbs(text, end), *self._rulings(text, end)]
         )
         verdicts: dict[tuple[str, VerdictClass], Verdict] = {}
         for start, stop, class_, scholar in found:
-            on_other_words = class_ == "accepted" and formulas.OTHER_WORDS.match(text, stop)
+            on_other_words = class_ == "accepted" and (
+                formulas.OTHER_WORDS.match(text, stop) or formulas.NOT_THESE_WORDS.search(text, 0, start)
+            )
             later = [other_start for other_start, *_ in found if other_start > stop + 2]
             if not (on_other_words or self._is_replied_to(text, stop, class_, is_last=not later)):
                 verdict: Verdict = {
@@ -131,8 +143,10 @@ class CommentReader:
             if name and (what := formulas.AS_FABRICATED.match(text, name.end())):
                 yield verb.start("verb"), what.end(), "fabricated", self._names.of(name["name"])
 
-    def _formulas(self, text: str, end: int) -> Iterator[tuple[int, int, VerdictClass, Scholar]]:
-        turns, last = list(self._turns(text, end)), 0
+    def _formulas(
+        self, text: str, end: int, opener: Scholar | None
+    ) -> Iterator[tuple[int, int, VerdictClass, Scholar]]:
+        turns, last = list(self._turns(text, end, opener)), 0
         for found in formulas.VERDICT.finditer(text):
             if found.start("words") >= end:
                 break
@@ -146,7 +160,8 @@ class CommentReader:
             last, speaker = found.end(), turn.speaker
             # In «قال الخطيب موضوع ذكره الزركشي», the second only passes on the words of the first.
             if not (follows_turn and turn.introduced) and (credit := self._credit.match(text, found.end())):
-                speaker = self._names.of(credit["name"]) if credit["name"] else None
+                is_his_own = credit["name"] and not _PASSED_ON.match(text, credit.end())
+                speaker = self._names.of(credit["name"]) if is_his_own else None
             elif not turn.introduced and _LATE_CREDIT.match(text, found.end()):
                 speaker = None
             if speaker:
@@ -171,8 +186,8 @@ class CommentReader:
             return bool(plain and _CLAUSE_ENDS.match(text, found.end()))
         return True
 
-    def _turns(self, text: str, end: int) -> Iterator[_Turn]:
-        speaker: Scholar | None = self._first_speaker
+    def _turns(self, text: str, end: int, opener: Scholar | None) -> Iterator[_Turn]:
+        speaker = opener
         yield _Turn(0, speaker, False)
         if source := self._opening_source.match(text):
             speaker = self._names.of(source["name"])
@@ -186,7 +201,7 @@ class CommentReader:
             elif word == "قلت" and text[turn.start() - 2] == ":":
                 pass  # The one who is quoted says it.
             elif word in ("قلت", "اقول", "انتهي"):
-                speaker = self._author if introduced else self._first_speaker
+                speaker = self._author if introduced else opener
             elif word != "قال" or _DISOWNED.search(text, 0, turn.start()):
                 speaker = None
             elif name := self._name.match(text, start):
