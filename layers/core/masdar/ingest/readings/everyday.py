@@ -5,9 +5,11 @@ pronouns; everyday spelling shows none of that. What is left is a different word
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rapidfuzz.distance import Levenshtein
 
+from masdar.ingest.readings import conventions
 from masdar.quran.readings.letters import (
     ALIF,
     DAMMA,
@@ -24,7 +26,7 @@ from masdar.quran.readings.letters import (
     Letter,
     letters,
 )
-from masdar.text.normalise import fold
+from masdar.text.normalise import bare, fold
 
 _WEAK = (ALIF, WAW, YA)
 _SHORT = {tanwin: vowel for vowel, tanwin in TANWIN.items()}
@@ -32,6 +34,23 @@ _SHORT = {tanwin: vowel for vowel, tanwin in TANWIN.items()}
 
 def everyday_spelling(printed: str, uthmani: str, keyboard: str, *, before_hamza: bool) -> str:
     """`uthmani` and `keyboard` are Hafs's word. `before_hamza` says that the next word starts with one."""
+    spelt = partial(_letter_by_letter, uthmani=uthmani, keyboard=keyboard, before_hamza=before_hamza)
+    word = conventions.HALF_KASRA.sub(KASRA, printed)
+    two, one = conventions.TWO_HAMZAS.match(word), conventions.FIRST_HAMZA.match(uthmani)
+    if conventions.HAFSS_TWO_HAMZAS.match(uthmani):
+        typed = keyboard if two or conventions.EASED_OPENING.match(word) else spelt(word)
+    elif one and two:  # a question, where Hafs has a statement
+        typed = f"أ{FATHA}{spelt(one[0] + word[two.end() :]).replace('إ', 'ئ', 1)}"
+    else:
+        typed = spelt(conventions.JOINING_ALIF.sub("ٱ", word) if one else word)
+    if typed == keyboard or bare(typed) == bare(keyboard):
+        return typed
+    if not two and spelt(conventions.SILENT_AFTER_HAMZA.sub("", word)) == keyboard:
+        return keyboard
+    return conventions.irregular_spelling(printed, keyboard) or typed
+
+
+def _letter_by_letter(printed: str, uthmani: str, keyboard: str, before_hamza: bool) -> str:
     hafs = _without_lengthening(letters(uthmani))
     if not any(letter.vowel for letter in hafs):  # the letters that open a surah
         return keyboard
@@ -92,7 +111,10 @@ def _unpronounced(
         parts_hamzas = eases and letter.base == ALIF and _hamzas(hafs) > 1
         return [] if parts_hamzas else [letter]
     usual = hafs[theirs]
-    if eases and usual.base == HAMZA and letter.base in _WEAK and _consonants(own) == _consonants(hafs):
+    after_conjunction = ours == 1 and own[0].base in "وف" and usual.vowel != SUKUN
+    joins = letter.written == "ٱ" or (after_conjunction and letter.base == ALIF)  # «فَاتَّبَعَ»
+    is_weak = letter.base in _WEAK and not joins
+    if eases and usual.base == HAMZA and is_weak and _consonants(own) == _consonants(hafs):
         return [usual if not letter.vowel or usual.vowel == SUKUN else usual._replace(vowel=letter.vowel)]
     if letter.base != usual.base:
         return [letter]
@@ -101,18 +123,21 @@ def _unpronounced(
     unmarked = not letter.doubled and (
         before[:2] == ("ل", "") or (letter.base == "ل" and before.base in (ALIF, "ل"))
     )
-    run_into = not ours or (letter.doubled and not own[ours - 1].vowel and bool(before.vowel))
+    run_into = not ours or (
+        letter.doubled and not own[ours - 1].vowel and own[ours - 1].base != ALIF and bool(before.vowel)
+    )
     runs_on = letter.doubled >= usual.doubled and all(other.doubled for other in own[ours + 1 : ours + 2])
     same_vowel = (
         {letter.vowel, usual.vowel} == {"", SUKUN}
         or letter.base == ALIF
-        or (not letter.vowel and (unmarked or runs_on))
+        or (not letter.vowel and (unmarked or runs_on or not ours))
         or _takes_hamzas_vowel(hafs, theirs, before_hamza)
     )
     return [
         usual._replace(
             vowel=usual.vowel if same_vowel else letter.vowel,
             doubled=usual.doubled if unmarked or run_into else letter.doubled,
+            written=letter.written if letter.base == "ه" else usual.written,
         )
     ]
 
@@ -163,7 +188,7 @@ def _typed(word: list[Letter], hafs: list[Letter], keyboard: list[Letter]) -> st
         if theirs is None or hafs[theirs].base != letter.base:
             spelt.append(letter._replace(written=letter.written if letter.written == "ة" else letter.base))
         elif theirs in typed:
-            usual = typed[theirs]
+            usual = letter if letter.base == "ه" != letter.written else typed[theirs]  # «نِعْمَةً» for «نِعَمَهُ»
             spelt.append(usual if letter == hafs[theirs] else letter._replace(written=usual.written))
             if word[ours : ours + 2] == hafs[theirs : theirs + 2] or letter.base == ALIF:
                 spelt += added.get(theirs, [])
@@ -188,7 +213,10 @@ def _written(word: list[Letter]) -> str:
 def _seated(word: list[Letter], index: int) -> str:
     """A hamza on the seat that the vowels around it call for."""
     vowel = _SHORT.get(word[index].vowel, word[index].vowel)
-    after_prefix = word[index].written == "إ" or (word[index].written == "أ" and index <= 2)
+    after_article = [letter.base for letter in word[max(index - 2, 0) : index]] == [ALIF, "ل"]
+    after_prefix = word[index].written == "إ" or (
+        word[index].written == "أ" and (index <= 2 or after_article)
+    )
     if not index or word[index - 1].base == " " or (after_prefix and word[index - 1].base != HAMZA):
         return "إ" if vowel == KASRA else "أ"
     before, last = word[index - 1], index + 1 == len(word)

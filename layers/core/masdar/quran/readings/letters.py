@@ -28,6 +28,11 @@ _STRETCH = re.compile(f"\u0640(?![^{_BASE}]*[{_HAMZA_MARKS}])")  # a tatweel tha
 # A small alif is a letter here, so the marks of the letter that bears it must come before it.
 _MARKS_AFTER_SMALL_ALIF = re.compile(f"{SMALL_ALIF}([{_IMALA}{SHADDA}{FATHA}]+)")
 
+# A hamza that has no letter to sit on is put on the long ya before it, on a joiner, or before the lam of «ٱلْـَٰٔنَ».
+_UNSEATED_HAMZA = re.compile(f"(?:(?<=[يى]{_MADDA})|\u200d)(?=\u0654)")
+_HAMZA_BEFORE_LAM = re.compile(f"(?<=[ا\u06df\u06ea\u06ec])ء{FATHA}(ل{SUKUN})(?={SMALL_ALIF})")
+_KASRA_NEAR_DAMMA = re.compile("(?<=س)\u06ec(?=[يےى])")  # «س۬ےٓءَ»
+
 
 class Letter(NamedTuple):
     base: str  # any hamza is ء, a small letter is the full one, and ى is ي
@@ -44,6 +49,8 @@ def letters(written: str) -> tuple[Letter, ...]:
     """The space between two words is a letter too."""
     # Character by character, or normalising would reorder the marks.
     text = "".join(unicodedata.normalize("NFKD", character) for character in written)
+    text = _HAMZA_BEFORE_LAM.sub(rf"\1ء{FATHA}", _UNSEATED_HAMZA.sub("\u0640", text))
+    text = _KASRA_NEAR_DAMMA.sub(KASRA, text)
     text = _MARKS_AFTER_SMALL_ALIF.sub(rf"\1{SMALL_ALIF}", _STRETCH.sub("", text))
     clusters = _CLUSTER.findall(text)
     found: list[Letter] = []
