@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
@@ -78,12 +79,15 @@ def _unvowelled(words):
 
 
 def _mixtures(db, spelt, compared):
-    """A reading's verse with one of its words put back as Hafs's, if no reading has the result."""
+    """A reading's verse with one of its words put back as Hafs's, if no reading has the result, nor Hafs's mushaf."""
+    in_the_mushaf = {fold(text) for (text,) in db.rows("SELECT uthmani FROM verses")}
     for name, _, _, hafs, own, every in _in_everyday_spelling(db):
         for index in (i for i in range(len(own)) if own[i] and compared(own[i]) != compared(hafs[i])):
-            if set(hafs[index]) < set(own[index]):  # A mark that is left off never contradicts.
+            if Counter(hafs[index]) < Counter(own[index]):  # A mark that is left off never contradicts.
                 continue
             mixed = [*own[:index], hafs[index], *own[index + 1 :]]
+            if spelt is _unvowelled and fold(_text(mixed)) in in_the_mushaf:
+                continue
             if all(compared(_text(mixed)) != compared(_text(words)) for words in every):
                 yield Trial(name, f"﴿{spelt(mixed)}﴾")
 
@@ -118,9 +122,17 @@ def _is_wrong(_, quote):
     return quote["citation"]["status"] == "wrong"
 
 
+def distinct(made, seen):
+    """A verse that several readings print and number alike is tried once, under the first one's name."""
+    for trial in made:
+        if (text := trial.text.partition(" برواية")[0]) not in seen:
+            seen.add(text)
+            yield trial
+
+
 def trials(db, mirror):
     """{(kind, what is expected): (the test of a result, the trials)}."""
-    others = [name for name in READINGS if name != "hafs"]
+    seen, others = set(), [name for name in READINGS if name != "hafs"]
     true, named = "`exact`, `correct`", "`exact`, `correct`, the reading named"
 
     def printed(name, more=""):
@@ -140,18 +152,27 @@ def trials(db, mirror):
         **{
             (f"{READINGS[name].name} as printed, with its own number and its name", true): (
                 _is_true,
-                printed(name, f" برواية {READINGS[name].arabic}"),
+                distinct(printed(name, f" برواية {READINGS[name].arabic}"), seen),
             )
             for name in others
         },
         ("Warsh as printed, with its own number and no name", true): (_is_true, printed("warsh")),
         ("A verse with a word that is not Hafs's, typed with vowels", named): (
             _names_the_reading,
-            typed(_text, str),
+            distinct(typed(_text, str), set()),
         ),
-        ("The same, typed without vowels", named): (_names_the_reading, typed(_unvowelled, fold)),
-        ("A mixture, typed with vowels", "not `exact`"): (_is_blamed, _mixtures(db, _text, str)),
-        ("A mixture, typed without vowels", "not `exact`"): (_is_blamed, _mixtures(db, _unvowelled, fold)),
+        ("The same, typed without vowels", named): (
+            _names_the_reading,
+            distinct(typed(_unvowelled, fold), set()),
+        ),
+        ("A mixture, typed with vowels", "not `exact`"): (
+            _is_blamed,
+            distinct(_mixtures(db, _text, str), set()),
+        ),
+        ("A mixture, typed without vowels", "not `exact`"): (
+            _is_blamed,
+            distinct(_mixtures(db, _unvowelled, fold), set()),
+        ),
         ("Hafs, with another count's number", "`wrong`"): (_is_wrong, _hafs_with_another_number(db)),
         ("Hafs as the Complex prints it", "no reading named"): (_is_hafs, printed("hafs")),
         ("Hafs in IndoPak script", "no reading named"): (_is_hafs, each("SELECT text FROM indopak_verses")),
