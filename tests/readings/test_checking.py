@@ -52,6 +52,11 @@ def test_words_that_show_a_reading_name_it_and_excuse_its_number(reader, text, r
     assert status(only_quote(reader, f"﴿{text}﴾ ({hafs})")) == ("correct", None)
 
 
+def test_one_word_for_two_of_hafss_may_open_a_quotation(reader):
+    quote = only_quote(reader, "﴿لأقسم بيوم القيامة﴾")
+    assert (quote["verdict"], quote["matches"][0]["reading"]) == ("exact", "bazzi")
+
+
 def test_a_match_shows_the_readings_own_text(reader):
     match = only_quote(reader, "﴿كيف ننشرها﴾")["matches"][0]
     assert (match["text"], match["matchedText"]) == (WARSH["2:258"], "كَيْفَ نُنشِرُهَا")
@@ -135,9 +140,29 @@ def test_a_translation_has_a_readings_number_only_by_naming_it(reader):
     assert status(only_quote(reader, text.format(""))) == ("wrong", "2:3")
 
 
+@pytest.mark.parametrize(
+    ("text", "mends"),
+    [
+        ("﴿وانظر إلى العظام كيف ننشرها حتى نكسوها لحما﴾", ["ثم"]),  # The reading's own word stays.
+        ("﴿وانظر إلى العظام كيف ننشزها حتى نكسوها لحما﴾", ["ثم"]),
+        ("﴿وانظر إلى العظام كيف نرفعها ثم نكسوها لحما﴾", ["ننشزها"]),
+        ("﴿وانظر إلى العظام كيف نرفعها ثم نكسوها لحما﴾ برواية ورش", []),
+        ("﴿وَيُكَفِّرْ عَنكُم مِّن سَيِّئَاتِكُمْ﴾", ["وَيُكَفِّرُ"]),
+        (f"﴿{WARSH['2:258'].replace('نُنشِرُهَا', 'نُنشِزُهَا')}﴾", []),  # a mixture, which may be mended either way
+        ("وفي قراءة ابن عامر: ﴿وقولوا حطة تغفر لكم خطاياكم﴾", []),
+    ],
+)
+def test_no_edit_turns_one_reading_into_another(reader, text, mends):
+    quote = only_quote(reader, text)
+    assert (quote["verdict"], [edit["text"] for edit in quote["edits"]]) == ("differs", mends)
+    assert ("reading_not_held" in codes(quote)) == ("ابن عامر" in text)
+
+
 def test_until_the_readings_are_loaded_only_hafs_is_known(databases, hafs_template):
     with assistant_for(databases.create(copy_of=hafs_template)) as assistant:
         quote = only_quote(assistant, "﴿وانظر إلى العظام كيف ننشرها ثم نكسوها لحما﴾ (2:258)")
         assert (quote["verdict"], status(quote)) == ("differs", ("wrong", "2:259"))
+        printed = only_quote(assistant, f"﴿{WARSH['2:258']}﴾")
+        assert (printed["edits"], "reading_not_held" in codes(printed)) == ([], True)
         for arguments in ({"reading": "warsh"}, {"script": "indopak"}, {"include": ["similar"]}):
             assert "masdar load" in assistant.error("get_verse", reference="1:1", **arguments)

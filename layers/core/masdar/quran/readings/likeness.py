@@ -29,11 +29,11 @@ class Habits(NamedTuple):
         return cls(shaddas or bool(_ANY_HAMZA.search(text)), shaddas)
 
 
-def distance_from_word(written: str, printed: str, everyday: str, habits: Habits) -> int:
+def distance_from_word(written: str, printed: str, everyday: str | None, habits: Habits) -> int:
     """From the nearer of a word's two spellings. Everyday spelling seldom has the small alif of «هَٰذَا»."""
     if written in (printed, everyday):
         return 0
-    spellings = [printed] if everyday == printed else [everyday, printed, everyday.replace(SMALL_ALIF, "")]
+    spellings = [everyday, printed, everyday.replace(SMALL_ALIF, "")] if everyday else [printed]
     return _distance(written, spellings[0], habits) and min(
         _distance(written, each, habits) for each in spellings
     )

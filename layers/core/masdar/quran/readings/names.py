@@ -27,6 +27,12 @@ READINGS: dict[ReadingName, Reading] = {
     "bazzi": Reading("al-Bazzi", "البزي", "bazzi|ibn kathir|ibn katheer|ابن كثير", "البزي"),
     "qunbul": Reading("Qunbul", "قنبل", "ibn kathir|ibn katheer|ابن كثير", "qunbul|qumbul|قنبل"),
 }
+# The rest of the ten readers, their transmitters, and the Companions whose own readings are reported.
+READERS_NOT_HELD = (
+    "حمزة|الكسائي|ابن عامر|أبي جعفر|أبو جعفر|يعقوب|خلف|خلاد|هشام|ابن ذكوان|أبي الحارث|ابن وردان|ابن جماز|رويس"
+    "|ابن مسعود|ابن عباس|بن كعب|hamza|hamzah|kisai|ibn amir|abu jafar|yaqub|khalaf|khallad|hisham|ibn dhakwan"
+    "|ruways|ibn masud|ibn abbas|ubayy"
+)
 OTHER_READINGS: tuple[ReadingName, ...] = tuple(name for name in READINGS if name != "hafs")
 
 

@@ -70,6 +70,12 @@ class ReadingComparison:
                 name for name, other in self.by_reading.items() if _faults(other.hit) == _faults(each.hit)
             ]
 
+    def hits(self) -> dict[ReadingName, Hit]:
+        """In every reading, Hafs too."""
+        hits = {name: each.hit for name, each in self.by_reading.items()}
+        hafs, _ = self._align([frozenset(self._quran.concordance.spellings(p)) for p in self._window])
+        return hits | {"hafs": self.without_others_words(self._quran.hit(hafs))} if hafs else hits
+
     def without_others_words(self, hit: Hit) -> Hit:
         """Hafs's hit, with a difference for each word that is surely another reading's.
 
@@ -122,6 +128,7 @@ class ReadingComparison:
             and distance_from_word(self._wording.written(i), *self._hafs[p - self._origin][:2], self._habits)
             for (i, p), apart in distances.items()
         )
+        shown = shown or self._has_own_marks(hit, text)
         return InReading(name, hit, own, shown, sum(distances.values()), after_conjunction)
 
     def _spellings(self, text: ReadingText, place: int) -> frozenset[str]:
@@ -150,7 +157,7 @@ class ReadingComparison:
         ), after_conjunction
 
     def _apart(self, index: int, word: Word) -> int:
-        everyday = word.uthmani if self._as_printed else word.keyboard
+        everyday = None if self._as_printed else word.keyboard
         return distance_from_word(self._wording.written(index), word.uthmani, everyday, self._habits)
 
     def _is_anothers(self, index: int, place: int, word: Word, *, exactly: bool = False) -> bool:
@@ -182,6 +189,13 @@ class ReadingComparison:
                 ):
                     return True
         return False
+
+    def _has_own_marks(self, hit: Hit, text: ReadingText) -> bool:
+        """Whether a hamza or a vowel that contradicts Hafs is the reading's."""
+        if not text.spellings:
+            return False
+        blamed = {found["start"] for found in hit.differences}
+        return any(found["start"] not in blamed for found in self._quran.hit(hit.comparison).differences)
 
     def _with_differences(self, hit: Hit, pairs: Sequence[tuple[int, int]], words: Sequence[Word]) -> Hit:
         named = {found["start"] for found in hit.differences}

@@ -55,9 +55,12 @@ def _by_place(everyday: str, width: int) -> list[str]:
 
 
 def _spellings(printed: str, typed: list[str]) -> Iterator[frozenset[str]]:
-    """As in Hafs's index, a key that stands for several places ends in "+" and their number."""
+    """As in Hafs's index, a key that stands for several places ends in "+" and their number.
+
+    One word for two leaves neither place a word of its own, so each has a key that no quoted word can equal.
+    """
     width = f"+{len(typed)}" * (len(typed) > 1)
     whole = {usual(key) + width for key in keys_as_one_word(printed) | keys_as_one_word(" ".join(typed))}
     for index, word in enumerate(typed):
-        alone = {usual("".join(words(word)))} if all(typed) else {"+"}
+        alone = {usual("".join(words(word)))} if all(typed) else {f"+{key}" for key in words(" ".join(typed))}
         yield frozenset(alone if index else alone | whole)

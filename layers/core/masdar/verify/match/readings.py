@@ -15,6 +15,7 @@ from masdar.quran.readings.records import ReadingVerses
 from masdar.quran.readings.store import Variants
 from masdar.ranking.arrays import Ints
 from masdar.ranking.stored_index import Snapshot
+from masdar.text.normalise import fold
 from masdar.verify.match.comparison import Comparison, Hit
 from masdar.verify.match.concordance import Concordance
 from masdar.verify.match.corpus import ExactMatches
@@ -57,7 +58,7 @@ class VersesInReadings(Verses):
     def __init__(self, snapshot: Snapshot, readings: HeldReadings) -> None:
         super().__init__(snapshot)
         self._readings, self._hafs = readings, Verses(snapshot)
-        self._rows = self._hafs._rows
+        self._rows, self._compared = self._hafs._rows, self._hafs._compared
         self._comparisons: dict[tuple[Wording, range], ReadingComparison] = {}
 
     def exact(self, wording: Wording, records: range | None = None, count: int | None = None) -> ExactMatches:
@@ -81,6 +82,17 @@ class VersesInReadings(Verses):
     def in_readings(self, hit: Hit) -> dict[ReadingName, InReading]:
         """The same words beside each other reading's, at the same place."""
         return self._comparison(hit.comparison.wording, _places(hit)).by_reading
+
+    def has_another_mend(self, hit: Hit) -> bool:
+        """Whether some reading has a word that this hit blames, or the one that is named has another in its place."""
+        named = readings_named(hit.comparison.wording)
+        if not (self._any and (named or "reading" in hit.match or self._may_be_anothers(hit))):
+            return False
+        rivals = self._comparison(hit.comparison.wording, _places(hit)).hits()
+        meant = [_mends(rival) for name, rival in rivals.items() if name in named]
+        if meant and _mends(hit) not in meant:
+            return True
+        return not all(_blames(rival, *span) for rival in rivals.values() for span in _mends(hit))
 
     @cached_property
     def _any(self) -> _AnyReading | None:
@@ -181,6 +193,14 @@ class VersesInReadings(Verses):
         positions = [p for places in spans for p in range(document(places[0]), document(places[-1]) + 1)]
         self.read(set(positions))
         return self._readings.verses(self.verses(range(p, p + 1))[:2] for p in positions)
+
+
+def _mends(hit: Hit) -> dict[tuple[int, int], str]:
+    return {(found["start"], found["end"]): fold(found["source"]) for found in hit.differences}
+
+
+def _blames(hit: Hit, start: int, end: int) -> bool:
+    return any(found["start"] <= start and end <= found["end"] for found in hit.differences)
 
 
 def _places(hit: Hit) -> range:

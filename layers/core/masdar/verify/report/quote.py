@@ -12,6 +12,7 @@ from masdar.verify.match import Hit, Sources
 from masdar.verify.reference import check_citation
 from masdar.verify.report.edits import word_edits
 from masdar.verify.report.grade import graded_first
+from masdar.verify.report.reading_notice import may_be_a_reading
 from masdar.verify.report.reasons import remarks_on
 from masdar.verify.report.reference_edits import reference_edits
 from masdar.verify.report.rulings import ruled_on
@@ -52,6 +53,7 @@ def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: So
         remarks_on(quotation, citation, ruled, text, sources, disclaimed, contradicted=contradicted)
     )
     reasons = list(dict.fromkeys(remark.reason for remark in remarks if remark.reason))
+    mends = [] if may_be_a_reading(quotation, sources) else word_edits(quotation, cited, text)
     quote: Quote = {
         "start": start,
         "end": end,
@@ -66,7 +68,7 @@ def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: So
         "citation": citation,
         "statedGrade": grade,
         "rulings": ruled.rulings,
-        "edits": word_edits(quotation, cited, text) + [remark.edit for remark in remarks if remark.edit],
+        "edits": mends + [remark.edit for remark in remarks if remark.edit],
     }
     if judgement.occurrences > sum(hit.exact for hit in hits) > 0:
         quote["occurrences"] = judgement.occurrences

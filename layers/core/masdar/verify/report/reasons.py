@@ -43,7 +43,7 @@ def remarks_on(
         yield Remark("stated_grade")
     if citation and citation["status"] == "wrong":
         yield Remark("wrong_reference")
-    if reading := on_reading(quotation.judgement):
+    if reading := on_reading(quotation, sources):
         yield Remark(None, reading)
     for said in (*on_grade_limits(quotation.judgement), *verdict_notices(quotation, sources.searched)):
         yield Remark(None, said)

@@ -2,13 +2,15 @@
 
 import re
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from masdar.languages import patterns
-from masdar.quran.readings import READINGS, ReadingName
+from masdar.quran.readings import READERS_NOT_HELD, READINGS, ReadingName
 from masdar.text.normalise import tokens, words
 from masdar.text.prefixes import prefixed_forms
 from masdar.verify.text.wording import Wording
+
+Named: TypeAlias = ReadingName | Literal["not_held"]
 
 # A full stop after a closing mark, or before a reference, does not part a quotation from what is said of it.
 _SENTENCE_END = re.compile(r"[.!?؟](?=\s+[^\s(\[])|(?<![:：])\n(?!\s*[(\[])")
@@ -18,14 +20,14 @@ _NEAR = 3  # words between a name and the word that shows it to be a reading's
 
 
 class _Naming(NamedTuple):
-    readings: frozenset[ReadingName]
+    readings: frozenset[Named]
     start: int  # of its sentence
     end: int
     at: int
     general: bool  # Its sentence quotes nothing, so it speaks of the whole text.
 
 
-def readings_named(wording: Wording) -> frozenset[ReadingName]:
+def readings_named(wording: Wording) -> frozenset[Named]:
     """Those named nearest to a quotation in its own sentence or, failing that, last before it for the whole text."""
     namings = _namings(wording.text)
     start, end = wording.offsets(0, len(wording.keys))
@@ -38,10 +40,14 @@ def readings_named(wording: Wording) -> frozenset[ReadingName]:
 
 
 @cache
-def _names() -> dict[tuple[str, ...], frozenset[ReadingName]]:
-    found: dict[tuple[str, ...], frozenset[ReadingName]] = {}
-    for reading, known in READINGS.items():
-        for first, *rest in filter(None, map(words, f"{known.called}|{known.surely_called}".split("|"))):
+def _names() -> dict[tuple[str, ...], frozenset[Named]]:
+    found: dict[tuple[str, ...], frozenset[Named]] = {}
+    called: dict[Named, str] = {
+        name: f"{known.called}|{known.surely_called}" for name, known in READINGS.items()
+    }
+    called["not_held"] = READERS_NOT_HELD
+    for reading, names in called.items():
+        for first, *rest in filter(None, map(words, names.split("|"))):
             for form in prefixed_forms(first):
                 found[form, *rest] = found.get((form, *rest), frozenset()) | {reading}
     return found
@@ -73,7 +79,8 @@ def _namings(text: str) -> list[_Naming]:
     for index, readings in named:
         at = found[index].start
         explained = not _reading_words().isdisjoint(keys[max(index - _NEAR, 0) : index + _NEAR])
-        if explained or (len(readings) == 1 and any(at in aside for aside in brackets)):
+        is_one_held = len(readings) == 1 and "not_held" not in readings
+        if explained or (is_one_held and any(at in aside for aside in brackets)):
             start, end = max(e for e in ends if e <= at), min(e for e in ends if e > at)
             general = explained and not _QUOTATION_MARK.search(text, start, end)
             if namings and namings[-1].start == start and at - namings[-1].at < 16:
