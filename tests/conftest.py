@@ -13,6 +13,7 @@ from masdar.ingest.sources import Sources
 from masdar.ingest.vectors import embed_corpus
 from masdar.local.postgres import LocalPostgres
 from masdar.ranking.gemini import GeminiEmbedder
+from masdar.ranking.lexicon_store import learn_missing
 from masdar.settings import Settings
 from tests.support.databases import Databases
 from tests.support.fake_gemini import fake_gemini
@@ -120,6 +121,7 @@ def full_template(databases, full_sources):
     with connect(url) as connection:
         wanted = [*(data_set for data_set in declared().values() if data_set.essential), SLOVAK]
         assert [error for _, error in load(connection, wanted, full_sources, lambda *_: None) if error] == []
+        learn_missing(connection)
     return url
 
 

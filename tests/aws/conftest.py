@@ -11,6 +11,7 @@ from tests.support.aws.fake_aws import FakeAws
 from tests.support.aws.loopback import on_loopback
 from tests.support.aws.rds import Rds
 from tests.support.fake_gemini import fake_gemini
+from tests.support.further_samples import add_further_samples
 
 _addresses = (f"198.18.{number // 250}.{number % 250 + 1}" for number in itertools.count())
 
@@ -68,7 +69,7 @@ def live(aws, rds, databases, source_template):
     """A stack that has been deployed and published to. Leave its data as it is."""
     with fake_gemini() as gemini, Deployment(aws, rds, gemini, SharedRanges="192.0.2.0/24=12") as stack:
         assert stack.migrate()["Status"] == "SUCCESS"
-        published = stack.publish(databases.create(copy_of=source_template))
+        published = stack.publish(add_further_samples(databases.create(copy_of=source_template)))
         assert published.returncode == 0, published.stderr
         yield stack
 

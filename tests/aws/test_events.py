@@ -15,11 +15,13 @@ from masdar.aws.sam_local import from_container
 from masdar.server.tools import catalogue
 from tests.support.aws.lambdas import Instance
 from tests.support.aws.templates import ROOT, Template
+from tests.support.further_samples import add_further_samples
 from tests.support.gateway import KEYED, json_of, result_of, tool_event
 
 EVENTS = {
     path.stem: json.loads(path.read_text()) for path in ROOT.glob("events/*.json") if path.stem != "env"
 }
+FOUND = ("results", "passages", "hadith", "quotes", "commentaries", "narrators")
 TOOLS = list(catalogue(hosted=True).tools)
 # Stands for Docker's bridge: an address of this computer on which Postgres does not listen.
 BRIDGE = "127.0.0.2" if sys.platform == "linux" else "127.0.0.1"
@@ -39,7 +41,9 @@ class _Unresolved(dict):
 def invoke(live, databases, source_template, tmp_path_factory):
     path = tmp_path_factory.mktemp("sam") / "env.json"
     command = [sys.executable, "-m", "masdar", "sam", "--env-file", path, "--bridge", BRIDGE]
-    environment = os.environ | {"MASDAR_DATABASE_URL": databases.create(copy_of=source_template)}
+    environment = os.environ | {
+        "MASDAR_DATABASE_URL": add_further_samples(databases.create(copy_of=source_template))
+    }
     with (
         subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as offering,
         ExitStack() as stack,
@@ -77,7 +81,7 @@ def test_every_tool_has_an_event_and_every_event_a_test():
 def test_a_tool_finds_something(invoke, tool):
     assert json.loads(EVENTS[tool]["body"])["params"]["name"] == tool
     result = result_of(invoke("ApiFunction", EVENTS[tool]))
-    assert all(result[name] for name in ("results", "passages", "hadith", "quotes") if name in result)
+    assert all(result[name] for name in FOUND if name in result)
 
 
 def test_every_tool_works_as_the_read_only_role_on_one_connection(live):
@@ -115,11 +119,8 @@ def test_the_authorizer(invoke, event, caller):
 
 
 def test_the_loader(invoke, live):
-    assert list(invoke("LoaderFunction", EVENTS["loader-inventory"])["holdings"]) == [
-        "quran",
-        "hadith",
-        "book-1681",
-    ]
+    held = invoke("LoaderFunction", EVENTS["loader-inventory"])["holdings"]
+    assert {"quran", "hadith", "words", "book-1681"} <= set(held)
     event = json.loads(json.dumps(EVENTS["loader-bundle"]).replace("your-bucket", live.name))
     assert invoke("LoaderFunction", event) == {"batchItemFailures": []}
 

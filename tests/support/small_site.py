@@ -9,6 +9,7 @@ from masdar.db.database import Database
 from masdar.library.model import Heading, Page
 from masdar.server.app import create_app
 from masdar.server.rate_limit import Allowance, MemoryCounter, RateLimit
+from tests.support.further_samples import add_further_samples
 from tests.support.library_books import shelve
 from tests.support.serving import serving
 
@@ -31,7 +32,7 @@ def shelve_books(url):
 
 @contextmanager
 def site_database(databases, sample_template):
-    url = databases.create(copy_of=sample_template)
+    url = add_further_samples(databases.create(copy_of=sample_template))
     shelve_books(url)
     yield url
     databases.drop(url)

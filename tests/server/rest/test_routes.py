@@ -79,7 +79,7 @@ def test_a_body_is_read_whatever_its_label_or_byte_order_mark(client):
         (f"{QURAN}?q=patience&language=fr", "language", "sk"),
         (f"{HADITH}?q=deeds&limit=many", "limit", "integer"),
         (f"{HADITH}?q=deeds&grade=good", "grade", "sahih-and-hasan"),
-        (f"{HADITH}?q=deeds&collections=ahmad", "collections", "riyadussalihin"),
+        (f"{HADITH}?q=deeds&collections=nowhere", "collections", "riyadussalihin"),
     ],
 )
 def test_a_bad_parameter_is_named(client, url, field, advice):
