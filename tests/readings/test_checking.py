@@ -2,6 +2,7 @@
 
 import pytest
 
+from masdar.verify.text.diacritics import hamza_contradicts
 from tests.support.sample_readings import BAZZI, DURI, HAFS, WARSH
 from tests.support.serving import assistant_for
 from tests.support.verifying import differences, folded, only_quote, quotes_in, status
@@ -166,3 +167,7 @@ def test_until_the_readings_are_loaded_only_hafs_is_known(databases, hafs_templa
         assert (printed["edits"], "reading_not_held" in codes(printed)) == ([], True)
         for arguments in ({"reading": "warsh"}, {"script": "indopak"}, {"include": ["similar"]}):
             assert "masdar load" in assistant.error("get_verse", reference="1:1", **arguments)
+
+
+def test_the_seat_of_a_last_hamza_is_spelling_and_not_a_reading():
+    assert (hamza_contradicts("بنبأ", "بِنَبَإٍ"), hamza_contradicts("أن", "إِنَّ")) == (False, True)

@@ -48,7 +48,7 @@ def test_every_word_finds_exactly_the_verses_that_have_it(services):
             beyond[word] = more
     assert len(typed) > 14_000
     assert beyond["رحمة"] == {"2:218", "7:56", "11:73", "19:2", "30:50", "43:32"}
-    assert all(word.endswith("ة") for word in beyond)
+    assert beyond["لعنة"] == {"3:61", "24:7"}  # not 7:38, which has the verb
 
 
 def test_the_counts_of_a_phrase(services):

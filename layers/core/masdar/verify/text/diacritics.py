@@ -52,7 +52,8 @@ def hamza_contradicts(quoted: str, source: str) -> bool:
         theirs = theirs[1:]
     if ours == theirs or len(ours) != len(theirs):
         return False
-    for index, pair in enumerate(zip(ours, theirs, strict=True)):
+    # A last hamza is typed on the alif whatever its vowel: «بنبأ» for «بنبإ».
+    for index, pair in enumerate(zip(ours[:-1], theirs[:-1], strict=True)):
         # Mushafs write «الآخرة» with a plain hamza on the lam-alif.
         if {*pair} == {"أ", "إ"} or ({*pair} == {"أ", "آ"} and ours[index - 1 : index] != "ل"):
             return "\u0653" not in quoted or "إ" in pair
