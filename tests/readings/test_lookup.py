@@ -132,6 +132,8 @@ def test_what_is_no_division():
     for reference in ("juz 31", "hizb 0", "page 605"):
         with pytest.raises(NotFound, match="no such"):
             parse_span(reference)
+    with pytest.raises(InvalidInput):
+        parse_span("3:5-2:1")
     with pytest.raises(InvalidInput, match="not in juz 30"):
         parse_span("juz 30 from 2:255")
 
@@ -161,7 +163,7 @@ def long_verses(databases):
 
 
 @pytest.mark.parametrize(
-    ("reference", "count"), [("juz 30", 564), ("2:1-60", 60), ("2:1-50", 50), ("79", 46)]
+    ("reference", "count"), [("juz 30", 564), ("2:1-60", 60), ("2:1-50", 50), ("79", 46), ("78:31-80:2", 58)]
 )
 def test_next_leads_through_every_verse_once(long_verses, reference, count):
     seen, wanted = [], parse_span(reference).verses(count + 1)

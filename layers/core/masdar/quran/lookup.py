@@ -12,7 +12,7 @@ from masdar.db.translations import TranslatedTable
 from masdar.errors import InvalidInput, NotFound, NotLoaded
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.notices import Notice, noted, notice
-from masdar.quran.mushaf import number_of
+from masdar.quran.mushaf import Division, number_of
 from masdar.quran.readings import ReadingName, reading_called
 from masdar.quran.references import MAX_VERSES, Span, VerseRange, parse_span
 from masdar.quran.surahs import SURAHS
@@ -199,11 +199,7 @@ def _passage(wanted: Span, verses: list[ShownVerse], rows: Sequence[Row]) -> Pas
     passage, notices = cast("Passage", dict(first)), []
     if len(verses) > 1:
         passage["reference"], passage["verses"] = str(given), verses
-        passage["sourceUrl"] = (
-            verse_url(VerseRange(*given.first, given.last[1]))
-            if given.first[0] == given.last[0]
-            else f"https://quran.com/{str(wanted.division).replace(' ', '/')}"
-        )
+        passage["sourceUrl"] = _url(given, wanted.division)
         passage["textArabic"] = " ".join(verse["textArabic"] for verse in verses)
         passage["textEnglish"] = " ".join(verse["textEnglish"] for verse in verses)
         if "translation" in first:
@@ -218,6 +214,16 @@ def _passage(wanted: Span, verses: list[ShownVerse], rows: Sequence[Row]) -> Pas
         passage["next"] = str(wanted.after(given.last))
         notices.append(notice("verses_continue", given=str(given), next=passage["next"]))
     return {**passage, **noted(notices)}
+
+
+def _url(given: Span, division: Division | None) -> str:
+    """Quran.com has no address for a run across surahs, so that has its division's, or its first surah's part."""
+    surah, ayah = given.first
+    if surah == given.last[0]:
+        return verse_url(VerseRange(surah, ayah, given.last[1]))
+    if division:
+        return f"https://quran.com/{division.kind}/{division.number}"
+    return verse_url(VerseRange(surah, ayah, SURAHS[surah].verses))
 
 
 def _on_counting(reading: ReadingName, rows: Sequence[Row]) -> list[Notice]:

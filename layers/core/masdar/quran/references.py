@@ -27,17 +27,18 @@ MAX_VERSES = 50
 _BEFORE = Pattern(r"(?>(?:(?:[^\w\s]|@of|@within|@translation|@number) )*)")
 _AFTER = Pattern(r"(?>(?:(?:[^\w\s]|@of|@within|@translation|@article|@holy|@quran|@surah|@verse) )*)")
 _NAME = Pattern(r"(?:[^\W\d]+ (?:- )?)+")
+_ACROSS_SURAHS = Pattern(r"(\d+ : \d+ )- (\d+ : \d+ )")
 
 
 class Span(NamedTuple):
-    """Verses in the mushaf's order, from one (surah, ayah) to another. Only a division's run over several surahs."""
+    """Verses in the mushaf's order, from one (surah, ayah) to another."""
 
     first: tuple[int, int]
     last: tuple[int, int]
     division: Division | None = None
 
     def __str__(self) -> str:
-        """As a reference to ask for, if it has a division or is in one surah."""
+        """As a reference to ask for."""
         if self.division:
             rest = f" from {self.first[0]}:{self.first[1]}" if self.first != self.division.first else ""
             return f"{self.division}{rest}"
@@ -60,11 +61,15 @@ def _following(surah: int, ayah: int) -> tuple[int, int]:
 
 
 def parse_span(reference: str) -> Span:
-    """The verses of a reference, which may also be to a page, a juz or a hizb."""
+    """The verses of a reference, which may also be to a page, a juz or a hizb, or run on into another surah."""
     flat = flat_line(reference)
     try:
         surah, first, last = _parse(flat)
     except InvalidInput:
+        if ends := _ACROSS_SURAHS.fullmatch(flat):
+            span = Span(_parse(ends[1])[:2], _parse(ends[2])[:2])
+            if span.first < span.last:
+                return span
         if not (found := read_division(flat)):
             raise
         return _from(*found)
