@@ -18,8 +18,30 @@ ENGLISH = (
 )
 
 
-def speaker(text, words):
-    return tuple(speaker_of(text, text.index(words), text.index(words) + len(words)))
+def speaker(text, words, marking="his_words"):
+    return tuple(speaker_of(text, text.index(words), text.index(words) + len(words), marking))
+
+
+STORY = f"{CHAIN}عن أنس قال: خرجنا مع {PROPHET} في سنة شديدة قل فيها المطر وجف فيها الضرع وهلك الزرع كله"
+
+
+@pytest.mark.parametrize(
+    ("text", "marking", "role"),
+    [
+        (f"وعن أنس قال: قال {PROPHET} {{ اسقوا العطشان }} متفق عليه", "reports", "prophet"),
+        ("وعن عمر قال: { اسقوا العطشان } متفق عليه", "reports", "other"),
+        ("وله من حديث أنس بلفظ: { اسقوا العطشان }", "reports", "unknown"),
+        ("اللهم اسقوا العطشان (ثلاث مرات)", "bare_texts", "unknown"),
+        (f'{STORY} " اسقوا العطشان "', "his_words", "prophet"),
+        (f'{STORY} " اسقوا العطشان "', "any_words", "other"),
+        (f'{STORY} فقال: " اسقوا العطشان "', "any_words", "unknown"),
+        (f"{CHAIN}أن {PROPHET} قال توكلوا على الله تعالى فقال عمر اسقوا العطشان", "any_words", "other"),
+        (f"{CHAIN}قال مرض {PROPHET} فقال بلال ما نصنع . فقام عمر فصعد المنبر فقال اسقوا العطشان", "his_words", "other"),
+        (f"{CHAIN}قال مرض {PROPHET} فسأله عمر فقال اسقوا العطشان", "his_words", "unknown"),
+    ],
+)  # fmt: skip
+def test_each_copy_is_read_by_its_own_marks(text, marking, role):
+    assert speaker(text, "اسقوا العطشان", marking)[0] == role
 
 
 @pytest.mark.parametrize(

@@ -145,7 +145,7 @@ def test_rejected_unless_a_grader_accepts_it_or_the_writer_warns(checker, text, 
         ("العنب دواء الصدر والكبد", "tirmidhi:7008", ["rejected"]),
         ("من حفر نهرا في أرض يابسة كتب له ثواب كل سنبلة تنبت عليه", "ibnmajah:7016", ["rejected"]),
         ("من حفر نهرا في أرض قاحلة كتب له ثواب كل سنبلة تنبت عليه", "ibnmajah:7016", ["words_differ", "rejected"]),
-        ("الظل والماء نعمتان لا يشكرهما إلا مسافر", "bukhari:7000", []),
+        ("الظل والماء نعمتان لا يشكرهما إلا مسافر", "bukhari:7000", ["speaker"]),
     ],
 )  # fmt: skip
 def test_records_with_no_grade_do_not_crowd_out_one_that_has(checker, words, graded, reasons):

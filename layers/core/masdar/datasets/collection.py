@@ -1,9 +1,12 @@
 """The facts about a hadith collection. Code asks for one of these, and never tests a slug."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 SUNNAH_COM = "sunnah.com"
+
+# What a copy's marks enclose: the Prophet's words, anyone's, or each report in braces. A bare text has no narrator.
+Marking: TypeAlias = Literal["his_words", "any_words", "reports", "bare_texts"]
 
 
 class Collection(NamedTuple):
@@ -22,6 +25,7 @@ class Collection(NamedTuple):
     numbers_from: str = SUNNAH_COM
     gaps: tuple[tuple[int, int], ...] = ()  # the first and last number of each stretch that the copy lacks
     headings_run_in: bool = False  # the copy does not part a hadith from the next chapter's heading
+    marking: Marking = "his_words"
     translated_to: int | None = None  # the last number that has a translation, if not all have
 
     def gap_at(self, label: str) -> tuple[int, int] | None:

@@ -38,6 +38,7 @@ DATA_SETS = [
             "ahmed;musnad;musnad ahmed;ahmad ibn hanbal;musnad ahmad ibn hanbal;musnad ahmad bin hanbal;أحمد;المسند"
             ";مسند أحمد;أحمد بن حنبل;مسند أحمد بن حنبل;أحمد المسند;أحمد مسنده",
             "مسند أحمد",
+            marking="any_words",
             shamela_id=25794,
             numbers_from="the Risala edition",
             translated_to=1438,
@@ -61,6 +62,7 @@ DATA_SETS = [
             "Sunan ad-Darimi",
             "darimi;darimee;darami;musnad ad-darimi;الدارمي;مسند الدارمي",
             "سنن الدارمي",
+            marking="any_words",
             shamela_id=21795,
             numbers_from="Husayn Asad's edition",
             translated_to=0,
@@ -80,6 +82,7 @@ DATA_SETS = [
             ";musannaf ibn abi shaibah;ابن أبي شيبة;بن أبي شيبة;مصنف ابن أبي شيبة;المصنف لابن أبي شيبة"
             ";ابن أبي شيبة المصنف;ابن أبي شيبة مصنفه",
             "مصنف ابن أبي شيبة",
+            marking="any_words",
             numbers_from="Kamal al-Hut's edition",
             translated_to=0,
             distinct_name=True,
@@ -98,6 +101,7 @@ DATA_SETS = [
             "adab al mufrad;adabul mufrad;adab mufrad;bukhari al adab al mufrad;الأدب المفرد;البخاري الأدب المفرد"
             ";الأدب المفرد للبخاري",
             "الأدب المفرد",
+            marking="any_words",
             sifted=True,
             distinct_name=True,
             shamela_id=9647,
@@ -114,6 +118,7 @@ DATA_SETS = [
             "shamail muhammadiyah;shamail muhammadiyya;shamail tirmidhi;tirmidhi shamail;shamaail;الشمائل"
             ";الشمائل المحمدية;شمائل الترمذي;الترمذي الشمائل;الشمائل للترمذي",
             "الشمائل المحمدية",
+            marking="any_words",
         ),
         "anthologies:read_shamail",
         *_sunnah_com("shamail"),
@@ -136,6 +141,7 @@ DATA_SETS = [
             "Mishkat al-Masabih",
             "mishkaat;mishkatul masabih;mishkat ul masabih;المشكاة;مشكاة المصابيح",
             "مشكاة المصابيح",
+            marking="any_words",
             is_compilation=True,
             distinct_name=True,
             gaps=_gaps("3432 3613 4565 4628-5378 5609 6277-6280"),
@@ -149,6 +155,7 @@ DATA_SETS = [
             "Bulugh al-Maram",
             "bulughul maram;bulugh ul maram;buloogh al maraam;بلوغ المرام",
             "بلوغ المرام",
+            marking="reports",
             distinct_name=True,
             gaps=_gaps(
                 "189 284 333 515 616 677 711 845 873 955 1032 1110 1158-1168 1259-1270 1360-1373 1449"
@@ -165,6 +172,7 @@ DATA_SETS = [
             "Hisn al-Muslim",
             "hisnul muslim;hisn ul muslim;fortress of the muslim;حصن المسلم",
             "حصن المسلم",
+            marking="bare_texts",
             distinct_name=True,
             is_compilation=True,
         ),

@@ -9,7 +9,7 @@ from masdar.languages.patterns import keys
 from masdar.text.names import name_key
 from masdar.text.normalise import words
 
-__all__ = ["COLLECTIONS", "Collection", "collection_named", "collections_listed"]
+__all__ = ["COLLECTIONS", "Collection", "collection_named", "collection_of", "collections_listed"]
 
 COLLECTIONS = {each.slug: each for data_set in declared().values() for each in data_set.collections}
 
@@ -37,6 +37,10 @@ def _by_key() -> dict[str, Collection]:
 
 def collection_named(name: str) -> Collection | None:
     return _by_key().get(_key(name))
+
+
+def collection_of(record_id: str) -> Collection:
+    return COLLECTIONS[record_id.partition(":")[0]]
 
 
 def collections_listed(names: str) -> list[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from masdar.hadith.collections import COLLECTIONS
+from masdar.hadith.collections import COLLECTIONS, collection_of
 from masdar.hadith.index import GRADES, layout
 from masdar.hadith.lookup import HADITH_COLUMNS, TRANSLATED, to_hadith
 from masdar.hadith.parallels import parallels_of
@@ -186,12 +186,13 @@ def _placed(compared: _Compared, saying: Saying) -> Found:
     language, arabic = saying.language, hadith["textArabic"]
     first, last, tokens = places[likeness.start], places[likeness.end - 1], tokens_in(text, language)
     span = tokens[first].start, tokens[last].end
+    marking = collection_of(hadith["id"]).marking
     if saying.is_translation:
-        speaker, span = speaker_in_translation(arabic, text, *span, language.code), (0, 0)
+        speaker, span = speaker_in_translation(arabic, text, *span, language.code, marking), (0, 0)
         # Any two words are some translator's, for what someone says in passing.
         holds = holds and (likeness.size > 2 or speaker.role in _HIS)
     else:
-        speaker = speaker_of(arabic, *span)
+        speaker = speaker_of(arabic, *span, marking)
     wording = "close" if holds and not likeness.exact else likeness.wording
     told = vocabulary_of(language).names_prophet(keys[max(first - _SUBJECT_REACH, 0) : last + 1])
     return Found(position, hadith, wording, likeness, holds, speaker, told, span)

@@ -1,12 +1,14 @@
 """The turns of a record's Arabic.
 
-Two things show who is speaking. Most records have quotation marks, which their editors put around the Prophet's
-words alone. Outside the marks, and in records that have none, the verbs of saying and their subjects are followed.
+Two things show who is speaking. Most records have quotation marks, which in most collections are put around the
+Prophet's words alone. Outside the marks, and in records that have none, the verbs of saying and their subjects are
+followed.
 """
 
 import re
 from functools import lru_cache
 
+from masdar.datasets.collection import Marking
 from masdar.hadith.speaker import cues
 from masdar.hadith.speaker.names import name_end
 from masdar.hadith.speaker.turns import ALLAH, OTHER, PROPHET, UNKNOWN, Speaker, Turn, speaker_between
@@ -15,24 +17,28 @@ from masdar.text.phrasing import joined_tokens
 
 _MARK = re.compile('["“”«»{}﴿﴾.:]')
 _PLAIN_MARKS = str.maketrans("“”«»﴿﴾", '""""{}')
+# Quotation marks within such braces are seldom paired. A report opens like speech, and its end is a full stop.
+_REPORT_MARKS = str.maketrans({"{": ":", "}": ".", '"': " "})
+_FURTHEST_AGENT = 14  # words back, for someone who acts and then speaks
 _FURTHEST_NAME = 30  # words back, for the subject of a verb
 _LONGEST_LEAD = 12  # words between a verb and the marks that it introduces
 
 
-def speaker_of(arabic: str, start: int, end: int) -> Speaker:
+def speaker_of(arabic: str, start: int, end: int, marking: Marking = "his_words") -> Speaker:
     """The speaker of `arabic[start:end]`."""
-    return speaker_between(arabic_turns(arabic), start, end)
+    return speaker_between(arabic_turns(arabic, marking), start, end)
 
 
 @lru_cache(maxsize=2048)
-def arabic_turns(text: str) -> list[Turn]:
-    return _Reader(text).turns()
+def arabic_turns(text: str, marking: Marking = "his_words") -> list[Turn]:
+    return _Reader(text.translate(_REPORT_MARKS) if marking == "reports" else text, marking).turns()
 
 
 class _Reader:
     """An index here counts words and marks alike."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, marking: Marking) -> None:
+        self._marking = marking
         marks = [Token(mark[0].translate(_PLAIN_MARKS), *mark.span()) for mark in _MARK.finditer(text)]
         self._text, self._tokens = text, sorted(joined_tokens(text) + marks, key=lambda token: token.start)
         self._keys = [token.key for token in self._tokens]
@@ -84,6 +90,8 @@ class _Reader:
     def _is_story(self, start: int, end: int) -> bool:
         """The anthologies, which have colons, also put marks around all that a Companion says."""
         inside, after_colon = self._after(start + 1, end - start), self._keys[start - 1] == ":"
+        if self._marking == "any_words" and self._keys[start - 1] not in (":", '"', *cues.HE_SAYS):
+            return True
         if cues.REPORTS_HIS_ACT.match(inside) or (after_colon and not self._may_be_present(start)):
             return True
         tells_of_him = "صلي الله عليه وسلم " in (
@@ -92,7 +100,11 @@ class _Reader:
         return tells_of_him and not self._is_just_named(start)
 
     def _read(self) -> None:
-        keys, speakers, speaker = self._keys, self._speakers, OTHER
+        keys, speakers, speaker = (
+            self._keys,
+            self._speakers,
+            UNKNOWN if self._marking == "bare_texts" else OTHER,
+        )
         while (index := len(speakers)) < len(keys):
             key = keys[index]
             if index in self._quoted:
@@ -107,7 +119,7 @@ class _Reader:
                 continue
             if speaker.name and (key == "." or (key in cues.LINKS and name_end(keys, index + 1) > index + 1)):
                 speaker = OTHER  # A narrator may take over without a word.
-            elif key == "." and speaker == PROPHET and self._quoted:
+            elif self._leaves_it_open(index, speaker):
                 speaker = UNKNOWN
             elif speaker.role != "other" and cues.COMMENT.match(self._after(index, 3)):
                 speaker = OTHER
@@ -129,6 +141,15 @@ class _Reader:
                 speaker = OTHER if index + 1 in self._quoted else UNKNOWN
             speakers.append(speaker)
 
+    def _leaves_it_open(self, index: int, speaker: Speaker) -> bool:
+        """The end of a saying or a verse, or the start of a report that nothing introduces: «وله بلفظ: { ... }»."""
+        key, in_braces = self._keys[index], self._marking == "reports"
+        if key == ":":
+            return in_braces and speaker == OTHER and (not self._last_verb or index - self._last_verb > 1)
+        return (key, speaker) == ("}", ALLAH) or (
+            (key, speaker) == (".", PROPHET) and (in_braces or bool(self._quoted))
+        )
+
     def _is_named_since_the_verb(self, index: int) -> bool:
         return (
             cues.NAMED.search(self._before(index, min(index - self._last_verb, _FURTHEST_NAME))) is not None
@@ -148,7 +169,7 @@ class _Reader:
         # After another's name, marks may hold that narrator's version of the Prophet's words, or his own.
         is_anothers = introduced.name and introduced not in self._speakers[-_LONGEST_LEAD:-5]
         is_his = cues.NAMED.search(self._before(opening, 5)) or (
-            self._may_be_present(opening) and not is_anothers
+            self._has_the_floor(opening) and not is_anothers
         )
         speaker = PROPHET if is_his else UNKNOWN
         if introduced == ALLAH or cues.FROM_HIS_LORD.search(self._before(opening)):
@@ -160,9 +181,18 @@ class _Reader:
             elif speaker == ALLAH and (keys[index] in cues.HE_SAYS or keys[index] in cues.OTHERS_SAY):
                 speaker = PROPHET
 
+    def _has_the_floor(self, opening: int) -> bool:
+        """Where marks may hold anyone's words, it is not enough that the Prophet has been named."""
+        if not self._may_be_present(opening) or self._marking == "his_words":
+            return self._may_be_present(opening)
+        answers = self._keys[opening - 1] == ":" and (self._in_dialogue or PROPHET in self._speakers)
+        return answers or cues.NAMED.search(self._before(opening, _LONGEST_LEAD)) is not None
+
     def _god_speaks(self, verb: int) -> bool:
         subject = verb + 1 + (self._after(verb + 1, 1).strip() in cues.TO_SOMEONE)
-        return bool(cues.GOD_AFTER.match(self._after(subject)) or cues.GOD_BEFORE.search(self._before(verb)))
+        if cues.GOD_AFTER.match(self._after(subject)):
+            return True
+        return bool(cues.GOD_BEFORE.search(self._before(verb))) and self._subject_end(subject) == subject
 
     def _turn_at(self, verb: int, previous: Speaker) -> tuple[Speaker, int]:
         """Who speaks after a verb of saying, and where the speech starts."""
@@ -195,7 +225,20 @@ class _Reader:
             return OTHER, start
         if self._quoted:
             return someone, start
-        return UNKNOWN if self._may_be_his(verb, following) else OTHER, start
+        is_open = self._may_be_his(verb, following) and not self._follows_anothers_act(verb)
+        return UNKNOWN if is_open else OTHER, start
+
+    def _follows_anothers_act(self, verb: int) -> bool:
+        """«فقام أبو بكر فصعد المنبر فقال». He may be answered by the Prophet, but that would be marked."""
+        for first in range(verb - 1, max(verb - _FURTHEST_AGENT, self._last_verb, 0), -1):
+            if self._keys[first] not in cues.GOVERNING and self._subject_end(first) > first:
+                if self._keys[first - 1] in cues.GOVERNING or self._keys[first - 1] in cues.LINKS:
+                    continue
+                since = self._before(verb, verb - first + 1)
+                return self._marking == "his_words" and not (
+                    cues.NAMED.search(since) or cues.ASKED.search(since)
+                )
+        return False
 
     def _follows_his_name(self, verb: int, start: int) -> bool:
         """After «جاء رجل إلى النبي ﷺ», «فقال» is as likely the man's."""

@@ -15,6 +15,8 @@ HE_SAYS = _also_joined("قال يقول")
 OTHERS_SAY = _also_joined("قلت قلنا قالت قالوا قالا قلن قيل تقول يقولون يقولان")
 TO_SOMEONE = frozenset(words("له لها لهم لهما لهن لي لنا"))
 LINKS = _also_joined("عن حدثنا حدثني حدثتني أخبرنا أخبرني أخبرتني أنبأنا سمعت سمع أن")
+# A name after one of these is no one's subject.
+GOVERNING = frozenset(words("إلى على عن من مع في عند بين يا بن ابن بنت أبا أبي"))
 SOMEONE = frozenset(
     words(
         "رجل الرجل أعرابي الأعرابي امرأة المرأة بعض بعضهم القوم الناس قائل أصحابه اليهودي الآخر الآخران أحدهم غيره"

@@ -1,5 +1,6 @@
 """Who says some words of a record's translation."""
 
+from masdar.datasets.collection import Marking
 from masdar.hadith.speaker.arabic import arabic_turns
 from masdar.hadith.speaker.english import english_turns
 from masdar.hadith.speaker.turns import OTHER, PROPHET, UNKNOWN, Speaker, speaker_between
@@ -9,9 +10,11 @@ from masdar.text.phrasing import joined_tokens
 _DRIFT = 0.08  # how far, as a share of the record, a translation may run ahead of its Arabic or behind it
 
 
-def speaker_in_translation(arabic: str, text: str, start: int, end: int, language: str = "en") -> Speaker:
+def speaker_in_translation(
+    arabic: str, text: str, start: int, end: int, language: str = "en", marking: Marking = "his_words"
+) -> Speaker:
     """The speaker of `text[start:end]`. The translation's verbs and the same part of the Arabic must agree."""
-    turns = arabic_turns(arabic)
+    turns = arabic_turns(arabic, marking)
     said = speaker_between(english_turns(text), start, end) if language == "en" else UNKNOWN
     if all(turn.speaker.role in ("other", "allah") for turn in turns) and said.role in ("other", "unknown"):
         return said if said.role == "other" else OTHER

@@ -2,6 +2,7 @@
 
 from masdar.verify.judge.judgement import Judgement
 from masdar.verify.judge.narrations import MOST_READ
+from masdar.verify.judge.speakers import are_anothers, as_his, is_a_witness
 from masdar.verify.judge.verdict import judge
 
-__all__ = ["MOST_READ", "Judgement", "judge"]
+__all__ = ["MOST_READ", "Judgement", "are_anothers", "as_his", "is_a_witness", "judge"]

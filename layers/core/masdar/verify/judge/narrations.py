@@ -1,9 +1,11 @@
 """Choosing among the records that have the same words."""
 
-from masdar.hadith.types import SpeakerRole
+from masdar.hadith.collections import collection_of
+from masdar.verify.judge.speakers import as_his, is_a_witness
 from masdar.verify.match import ExactMatches, Hadith, Hit, Soundness, soundness
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.wording import Wording
+from masdar.verify.types import Match
 
 MOST_READ = 30  # records, before a quotation is called another's or rejected
 _MOST_PARALLELS = 3
@@ -11,9 +13,10 @@ _MOST_PARALLELS = 3
 
 def soundest_exact(hadith: Hadith, wording: Wording, claim: Claim, found: ExactMatches) -> ExactMatches:
     """The records that best bear out the claim. The index knows neither speakers nor disputes, so more may be read."""
-    if found.occurrences > len(found.hits) and not any(_settles(hit, claim) for hit in found.hits):
+    if found.occurrences > len(found.hits) and not any(_settles(hit.match, claim) for hit in found.hits):
         found = hadith.exact(wording, count=MOST_READ)
-    ordered = sorted(found.hits, key=lambda hit: _order(hit, claim))
+    has_his = claim.as_the_prophets and bool(as_his([hit.match for hit in found.hits]))
+    ordered = sorted(found.hits, key=lambda hit: _order(hit.match, by_speaker=has_his))
     shown = ordered[: hadith.shown]
     if not any(soundness(hit.match).accepted for hit in shown):
         # A sound record that has the words as another's says more than a third that is weak or has no grade.
@@ -36,20 +39,17 @@ def graded_wording(hadith: Hadith, wording: Wording, nearest: list[Hit]) -> list
     close = hadith.hits([each for each in others if hadith.is_close(each)])
     graded = [(hit, grade) for hit in close if (grade := soundness(hit.match)) != Soundness.UNGRADED]
     better = [(hit, grade) for hit, grade in graded if not (grades and grade.rejected)]
-    better.sort(key=lambda pair: (pair[0].comparison.changed_words, pair[1]))
+    better.sort(key=lambda pair: (pair[0].comparison.changed_words, _order(pair[0].match)))
     return [hit for hit, _ in better[:1]]
 
 
-def _order(hit: Hit, claim: Claim) -> tuple[bool, bool, Soundness, bool]:
-    """A record with no grade comes late, or it would hide that the words are rejected."""
-    grade, speaker = soundness(hit.match), _speaker(hit, claim)
-    return speaker == "other", grade == Soundness.UNGRADED, grade, speaker == "unknown"
+def _order(record: Match, *, by_speaker: bool = False) -> tuple[int, ...]:
+    """Among accepted records, a compilation follows the books that it draws on."""
+    rank, speaker = soundness(record).precedence, record["speaker"] if by_speaker else None
+    is_compilation = collection_of(record["id"]).is_compilation
+    return speaker == "other", max(rank, Soundness.HASAN), is_compilation, rank, speaker == "unknown"
 
 
-def _settles(hit: Hit, claim: Claim) -> bool:
-    return soundness(hit.match).accepted and _speaker(hit, claim) not in ("other", "unknown")
-
-
-def _speaker(hit: Hit, claim: Claim) -> SpeakerRole | None:
-    """It matters only if the words are given as the Prophet's."""
-    return hit.match["speaker"] if claim.as_the_prophets else None
+def _settles(record: Match, claim: Claim) -> bool:
+    bears_out = not claim.as_the_prophets or bool(as_his([record]))
+    return bears_out and soundness(record).accepted and is_a_witness(record)

@@ -8,6 +8,7 @@ import numpy as np
 from masdar.db.database import Database
 from masdar.hadith import index
 from masdar.hadith.basis import GRADING_COLUMNS, graded
+from masdar.hadith.collections import COLLECTIONS, collection_of
 from masdar.hadith.numbers import Number, records_numbered
 from masdar.hadith.parallels import parallels_of
 from masdar.hadith.references import HadithReference
@@ -43,13 +44,20 @@ def _arabic(snapshot: Snapshot) -> Concordance:
     return Concordance(index.arabic_phrases(snapshot))
 
 
+def _compiled(snapshot: Snapshot) -> Ints:
+    """1 for each record of a compilation, and 0 for the others."""
+    found = np.zeros(index.layout(snapshot).size, np.int8)
+    for slug, records in index.layout(snapshot).collections.items():
+        found[records.start : records.stop] = COLLECTIONS[slug].is_compilation
+    return found
+
+
 def _graded_runs(snapshot: Snapshot) -> list[range]:
     """The collections in which most records are graded. Neighbours are joined, to be searched at once."""
     ranks, runs = snapshot.derived(by_position), list[range]()
     for records in index.layout(snapshot).collections.values():
-        if 2 * np.count_nonzero(ranks[records.start : records.stop] != Soundness.UNGRADED.precedence) > len(
-            records
-        ):
+        ungraded = ranks[records.start : records.stop] == Soundness.UNGRADED.precedence
+        if 2 * np.count_nonzero(ungraded) < len(records):
             start = runs.pop().start if runs and runs[-1].stop == records.start else records.start
             runs.append(range(start, records.stop))
     return runs
@@ -110,11 +118,13 @@ class Hadith(Corpus):
         return {row[0]: number for row, number in records if row[0] < self.layout.size}
 
     def preferred(self, starts: Ints, stops: Ints) -> Ints:
-        """The soundest and best known in each collection, then the rest."""
+        """The soundest and best known in each collection, then the rest. A compilation follows its sources."""
         positions, firsts = np.unique(self.concordance.index.documents_at(starts), return_index=True)
         collections = self.layout.collection_numbers[positions]
         ranks = self.snapshot.derived(by_position)[positions]
-        order = np.lexsort((-self.layout.priors[positions].round(1), collections, ranks))
+        second_hand = self.snapshot.derived(_compiled)[positions]
+        tiers = ranks.clip(min=Soundness.HASAN)
+        order = np.lexsort((-self.layout.priors[positions].round(1), collections, ranks, second_hand, tiers))
         repeats = np.ones(len(order), bool)
         repeats[np.unique(collections[order], return_index=True)[1]] = False
         return firsts[order[np.argsort(repeats, kind="stable")]]
@@ -137,10 +147,11 @@ class Hadith(Corpus):
         origin = self.concordance.start_of(records.start)
         found = self._leading_tokens(text, comparison.stop - origin + _CONTEXT_WORDS + 1)
         excerpt = Excerpt(comparison, text, found, origin)
+        span, marking = (excerpt.start, excerpt.end), collection_of(id_).marking
         if translation:
-            speaker = speaker_in_translation(arabic, translation, excerpt.start, excerpt.end, language.code)
+            speaker = speaker_in_translation(arabic, translation, *span, language.code, marking)
         else:
-            speaker = speaker_of(arabic, excerpt.start, excerpt.end)
+            speaker = speaker_of(arabic, *span, marking)
         match: Match = {
             "source": "hadith",
             "id": id_,
@@ -156,7 +167,7 @@ class Hadith(Corpus):
         if speaker.name:
             match["speakerName"] = speaker.name
         before, first = text[: excerpt.start], excerpt.comparison.start - origin
-        in_braces = _is_open(before, "{﴿", "}﴾")
+        in_braces = marking != "reports" and _is_open(before, "{﴿", "}﴾")
         leading = f" {' '.join(word.key for word in found[: first + 6])} "
         divine = not in_braces and bool(_GOD_SPEAKS.search(leading))
         bracketed = _is_open(before, "(", ")") and not _is_open(before, ["(("], ["))"])

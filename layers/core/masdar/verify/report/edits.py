@@ -2,9 +2,10 @@
 
 import re
 
-from masdar.text.normalise import fold
+from masdar.text.normalise import fold, tokens
 from masdar.verify.detect import Quotation
-from masdar.verify.match import Hit
+from masdar.verify.judge import is_a_witness
+from masdar.verify.match import Hit, alike
 from masdar.verify.text.diacritics import has_vowels, without_vowels
 from masdar.verify.types import Difference, Edit
 
@@ -30,6 +31,8 @@ def word_edits(quotation: Quotation, cited: list[Hit], text: str) -> list[Edit]:
         return []
     if any(_PAIRED_MARK.search(found["source"] + found["quoted"]) for found in best.differences):
         return []
+    if any(_is_further_on(found, best) for found in best.differences):
+        return []
     return [_edit(found, quotation, text) for found in best.differences]
 
 
@@ -40,7 +43,16 @@ def restored_negation(quotation: Quotation, negation: str, text: str) -> Edit:
 
 def _is_a_rival(other: Hit, best: Hit) -> bool:
     """Whether another source is as near, and would mend the words otherwise."""
+    if best.match["source"] == "hadith" and is_a_witness(best.match) > is_a_witness(other.match):
+        return False
     return other.comparison.changed_words <= best.comparison.changed_words and _mends(other) != _mends(best)
+
+
+def _is_further_on(found: Difference, hit: Hit) -> bool:
+    """Closing words that the source has later are an abridgement's end. To cut them would leave half a sentence."""
+    wording, after = hit.comparison.wording, hit.match["text"].partition(hit.match["matchedText"])[2]
+    closes = found["kind"] == "added" and found["end"] >= wording.tokens[-1].end
+    return closes and any(alike(wording.keys[-1], later.key) for later in tokens(after))
 
 
 def _mends(hit: Hit) -> list[tuple[int, int, str]]:

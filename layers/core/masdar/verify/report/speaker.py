@@ -6,7 +6,8 @@ from masdar.languages.patterns import Pattern
 from masdar.notices import Notice, notice
 from masdar.text.normalise import fold, words
 from masdar.verify.detect import Quotation
-from masdar.verify.match import Soundness, soundness
+from masdar.verify.judge import are_anothers, as_his
+from masdar.verify.match import soundness
 from masdar.verify.report.remark import Remark
 from masdar.verify.text.stock_phrases import BLESSINGS
 from masdar.verify.types import Match
@@ -18,18 +19,15 @@ _SAYS = Pattern(" [وف]?[لبك]?(?:@says_first|@says) ")
 def on_speaker(quotation: Quotation) -> Iterator[Remark]:
     claim, judgement = quotation.claim, quotation.judgement
     records = [hit.match for hit in judgement.best if hit.match["source"] == "hadith"]
-    roles = [record["speaker"] for record in records]
     if not records or claim.by_another or judgement.verdict == "misattributed":
         return
-    if his := [record for record in records if record["speaker"] in ("prophet", "allah")]:
-        if claim.as_the_prophets:
-            yield from (Remark(None, said) for said in _on_both_sides(records, his))
-        return
-    if roles[0] != "other" and not _is_known_to_be_anothers(records):
-        if claim.as_the_prophets:
+    if claim.as_the_prophets:
+        yield from (Remark(None, said) for said in _on_both_sides(records))
+    if not are_anothers(records):
+        if claim.as_the_prophets and not as_his(records):
             yield Remark(None, notice("speaker_unknown", reference=records[0]["reference"]))
         return
-    record = records[roles.index("other")]
+    record = next(record for record in records if record["speaker"] == "other")
     if name := record.get("speakerName"):
         said = notice("words_of_someone_named", reference=record["reference"], name=name)
     else:
@@ -42,20 +40,15 @@ def on_speaker(quotation: Quotation) -> Iterator[Remark]:
         yield Remark(None, said)
 
 
-def _on_both_sides(records: list[Match], his: list[Match]) -> Iterator[Notice]:
-    """Some records have the words as the Prophet's. Others, that lead or are sounder, may have them as another's."""
+def _on_both_sides(records: list[Match]) -> Iterator[Notice]:
+    """Some records may have the words as the Prophet's, while others, that lead or are sounder, do not."""
+    his = [record for record in records if record["speaker"] in ("prophet", "allah")]
     anothers = [record for record in records if record["speaker"] == "other"]
     sound = [record for record in anothers if soundness(record).accepted]
-    if sound and not any(soundness(record).accepted for record in his):
+    if his and sound and not any(soundness(record).accepted for record in his):
         yield notice("his_only_elsewhere", reference=sound[0]["reference"], other=his[0]["reference"])
-    elif records[0] in anothers:
+    elif his and records[0] in anothers:
         yield notice("his_elsewhere", reference=records[0]["reference"], other=his[0]["reference"])
-
-
-def _is_known_to_be_anothers(records: list[Match]) -> bool:
-    """The collections with no grades mark their speakers least, so a doubt in one of them does not count."""
-    doubts = sum(each["speaker"] == "unknown" and soundness(each) != Soundness.UNGRADED for each in records)
-    return sum(each["speaker"] == "other" for each in records) >= max(doubts, 1)
 
 
 def _tells_of_him(record: Match) -> bool:
