@@ -97,6 +97,13 @@ def test_a_number_before_a_formula_is_still_a_reference(assistant):
         ('We hear it often. "{}" said the Prophet (peace be upon him). Remember it.', INVENTED_ENGLISH, "hadith"),
         ('مقال في الطعام. عن عائشة رضي الله عنها قالت: "{}". وبعد.', "كان رسول الله يشرب القهوة كل صباح", "hadith"),
         ('On food. Aisha (ra) said: "{}" A good habit.', "The Prophet drank coffee every morning", "hadith"),
+        ("تمهيد في الباب. قال تعالى: **{}. وبعد.", "إن الله** مع النائمين في النهار", "quran"),
+        ("تمهيد. قال تعالى: {}. وبعد.", "يا أيها الذين آمنوا: استعينوا بالصبر والصلاة وازرعوا النخل في الشتاء", "quran"),
+        ("سورة الإخلاص:\n1. {}\nوبعد.", "قل هو الله أحد\n2. الله الصمد\n3. لم يلد ولم يتزوج", "quran"),
+        ('قال ابن القيم: "والصبر أصل كل خير، وفيه ﴿{}﴾ وهو أعظم المنازل".', INVENTED, "quran"),
+        ("تمهيد في الباب. قال تعالى: ){}( وبعد.", INVENTED, "quran"),
+        ("تمهيد في الباب.\n```\n{}\n```\n(سورة البقرة، الآية 5)", INVENTED, "quran"),
+        ("تمهيد في الباب. قال تعالى: &amp;quot;{}&amp;quot; وبعد.", INVENTED, "quran"),
         ("قال رسول الله ﷺ: {} رواه مسلم", f"{SAYING}. ومن شرب القهوة كل صباح طال عمره", "hadith"),
         ("{}. (البقرة: 153)", "ازرعوا النخل واحفروا الآبار في الشتاء إن الله مع الصابرين ولا يحب من نام في النهار", "quran"),
     ],
@@ -104,6 +111,28 @@ def test_a_number_before_a_formula_is_still_a_reference(assistant):
 def test_all_that_is_claimed_is_checked(assistant, text, words, claimed):
     quote = only_quote(assistant, text.format(words))
     assert (quote["text"], quote["claimedAs"], quote["needsAttention"]) == (words, claimed, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'قال تعالى: "{}... الآية" (2:153)', 'قال تعالى: "{} سورة البقرة 153" وبعد.', "قال تعالى: »{}« (2:153)",
+        'ومعنى <span class="aya">{}</span> (2:153) اصبروا.', "| الآية | السورة |\n|---|---|\n| {} | البقرة 153 |",
+        "- فضل شرب القهوة في الصباح (الإخلاص: 2)\n- {} (البقرة: 153)", 'قال تعالى: \\"{}\\"\\n(2:153)',
+    ],
+)  # fmt: skip
+def test_what_surrounds_a_verse_is_no_part_of_it(assistant, text):
+    quote = only_quote(assistant, f"تمهيد في الباب.\n{text.format(VERSE)}")
+    assert (quote["text"], quote["verdict"], status(quote)) == (VERSE, "exact", ("correct", None))
+
+
+@pytest.mark.parametrize("text", ['"{} (2:153). وقال: "{}" (94:6).', '"{} [البقرة: 153] {} [الشرح: 6]"'])
+def test_marks_that_run_past_a_reference_hold_two_quotations(assistant, text):
+    verses = [VERSE, "إن مع العسر يسرا"]
+    quotes = quotes_in(assistant, f"قال تعالى: {text.format(*verses)}")
+    assert [(quote["text"], status(quote)) for quote in quotes] == [
+        (verse, ("correct", None)) for verse in verses
+    ]
 
 
 def test_words_on_both_sides_of_their_speaker_are_his(assistant):

@@ -153,6 +153,7 @@ _FORMULAS = Formulas(
     points_back="هذا|هذه",
     which="الذي|التي|كما|فيما",
     his_words="قوله",
+    and_so_on="الآية|الآيات|الآيتين|الحديث|إلخ",
     up_to="إلى قوله|إلى أن قال",
     attests_verse="صدق الله العظيم",
     attests_hadith="صدق رسول الله",

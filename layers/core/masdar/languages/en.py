@@ -204,6 +204,7 @@ _FORMULAS = Formulas(
     not_in="not in|not found in|not appear in",
     comment_after_pause="which|meaning|so",
     points_back="this|these|it|here",
+    and_so_on="etc",
     which="which",
     opens_reference="narrated|reported",
     abbreviation="no|vol|dr|st|pp|cf|vv",

@@ -148,6 +148,7 @@ class Formulas(NamedTuple):
     comment_after_pause: str = ""
     points_back: str = ""  # "this", with which a writer's next sentence begins
     which: str = ""
+    and_so_on: str = ""  # after an ellipsis
     up_to: str = ""  # Within a quotation, these stand for the words that are left out.
     attests_verse: str = ""
     attests_hadith: str = ""

@@ -24,7 +24,8 @@ _MOST_IBIDS, _LONGEST_NOTE = 10, 60  # notes in a row, and words
 # What may stand between a quotation and its reference.
 _LEAD = Pattern(
     r'(?:: (?="))?(?>(?:[")\-,.;!?] )*)'
-    r"(?>(?:\( \d+ \) [.,] |\( \d+ \) |@attests_verse (?:[.,] )?|الحديث |الايه (?=\())*)"
+    r"(?>(?:\( \d+ \) [.,] |\( \d+ \) |@attests_verse (?:[.,] )?|الحديث |الايه (?=\()"
+    r'|(?<=\. )@and_so_on [")] )*)'
     r'(?>(?P<line>(?:\n (?>(?:[\-"] )*)){1,2})?)(?>(?P<bracket>(?:\( )+)?)'
     rf"{_SEE}"
 )
@@ -34,6 +35,8 @@ _LINK_LABEL = re.compile(r"(?:[^\s()]+ ){1,8}\) \( (?=http)")
 # A sentence of its own: «سورة الفلق تليها في المصحف».
 _GOES_ON = Pattern(r"(?![وف]|@and_ )[^\W\d]")
 _OPENS = re.compile(r"(?:^|[(\n] )(?:- |\d+ [.)\-] )?$")
+_CLOSES_MARKS = re.compile(r'[)\]]*["»”][\s.,،)]')
+_ITEM_NUMBER = re.compile(r'(?<=\n )\d{1,2} [.\-] (?:[("] )*$')
 _STARTS_NEXT = re.compile(r'(?>(?:\) )*)(?:: |" )')
 # What is left of a reference when its number is in words, in Roman numerals, too long or out of place.
 _UNREAD = Pattern(
@@ -82,7 +85,8 @@ def citation_after(draft: Draft, end: int) -> Citation | None:
         return None
     if lead["line"] or not bracketed:
         follows = _STARTS_NEXT if bracketed or not (lead["line"] or "." in lead[0]) else _INTRODUCES
-        if follows.match(draft.flat, stop) and not _continues_as_grade(draft.flat, stop):
+        inside_marks = _CLOSES_MARKS.match(draft.between(draft.word_from_flat(stop)))
+        if follows.match(draft.flat, stop) and not (inside_marks or _continues_as_grade(draft.flat, stop)):
             return None
     citation = _citation(draft, cited, lead.end(), stop)
     if lead["line"] and _is_heading(draft, citation):
@@ -154,7 +158,7 @@ def _is_heading(draft: Draft, citation: Citation) -> bool:
 
 def citation_before(draft: Draft, start: int, stop: int) -> Citation | None:
     """The last reference between two positions of `Draft.flat`."""
-    flat, found = draft.flat[start:stop], None
+    flat, found = _ITEM_NUMBER.sub("", draft.flat[start:stop]), None
     position = 0
     while position < len(flat):
         end = 0

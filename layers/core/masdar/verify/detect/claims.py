@@ -135,7 +135,7 @@ def claim_before(lead: str, previous: Claim | None) -> Claim:
             return Claim()
         return previous._replace(
             spoken=previous.spoken and said,
-            firm=previous.firm and (said or "\n" in lead or bool(_AND.search(lead))),
+            firm=previous.firm and (said or "\n" in lead or lead.endswith(', " ') or bool(_AND.search(lead))),
         )
     cues = list(_CUES.finditer(f" {lead}"))
     if (_SAYING.search(lead[-40:]) or _ADDRESSES.search(lead)) and (named := _named_earlier(lead, cues)):

@@ -78,6 +78,8 @@ def context_of(draft: Draft, first: int, end: int, floor: int, previous: Claim |
     before = citation_before(draft, start, stop)
     if before and not _introduces(draft, before, first, claim):
         before = None
+    if before and after and _closes_the_line_above(draft, before, first, claim):
+        before = None
     if before and after and _is_next_heading(draft, before, after):
         after = None
     last = max(end, after.end if after else end, attribution.end if attribution else end)
@@ -104,6 +106,13 @@ def _is_narrative(draft: Draft, lead: str, first: int, end: int) -> bool:
     return names_a_companion(lead) and names_the_prophet(
         draft.flat, draft.flat_starts[first], draft.flat_end(end)
     )
+
+
+def _closes_the_line_above(draft: Draft, before: Citation, first: int, claim: Claim) -> bool:
+    """In a list whose references end their lines, the one above is another item's."""
+    opening, below = draft.gaps[before.first], draft.gaps[first]
+    ends_a_line = before.first > 0 and "(" in opening and "\n" not in opening and before.end == first
+    return ends_a_line and "\n" in below and ":" not in below and not claim.spoken
 
 
 def _is_next_heading(draft: Draft, before: Citation, after: Citation) -> bool:

@@ -13,6 +13,13 @@ _OPENERS = {closer: opener for opener, closer in _CLOSERS.items()}
 _CURLY, _STRAIGHT = re.compile("[“”„‟]"), re.compile("[\"″＂]|''")
 _DOUBLE = re.compile(f"{_CURLY.pattern}|{_STRAIGHT.pattern}")
 _PAIRED = re.compile("|".join(map(re.escape, [*_CLOSERS, *_OPENERS])))
+# Text that is copied from right to left often has its marks the other way round.
+_TURNED = re.compile(
+    "|".join(
+        rf"(?<![^\s:]){re.escape(_CLOSERS[mark])}(?=\w)[^\n«»{{}}()]{{3,1500}}+(?<!\s){re.escape(mark)}(?!\w)"
+        for mark in "«{("
+    )
+)
 _SINGLE = re.compile(r"(?<![^\s:(*>])['‘‚](?=\w)(?>(?:[^\n'‘’]|(?<=\w)['’](?=\w)){1,1500})['’‘](?!\w)")
 _EMPHASIS = re.compile(r"(?<![\w*_`])(\*{1,3}+|_{1,3}+|`)(?![\s*_`])(?>(?:[^\n*_`]|(?<=\s)\*(?=\s))+)\1")
 _BLOCK_QUOTE = re.compile(r"(?m)^[ \t]*+>[^\r\n]*+(?>(?:\r?\n[ \t]*+>[^\r\n]*+)*)")
@@ -68,8 +75,14 @@ def _ornate(text: str) -> Iterator[Enclosure]:
 
 def _paired(text: str) -> Iterator[Enclosure]:
     waiting: dict[str, list[int]] = {opener: [] for opener in _CLOSERS}
+    closed_at = -1
     for mark in _PAIRED.finditer(text):
-        if mark[0] in waiting:
+        if mark.start() < closed_at:
+            continue
+        if not waiting.get(_OPENERS.get(mark[0], "")) and (turned := _TURNED.match(text, mark.start())):
+            closed_at = turned.end()
+            yield Enclosure(mark.end(), closed_at - 1, "brackets" if mark[0] == ")" else "quotes")
+        elif mark[0] in waiting:
             waiting[mark[0]].append(mark.end())
         elif starts := waiting[_OPENERS[mark[0]]]:
             start = starts.pop()

@@ -35,6 +35,7 @@ from masdar.verify.text.wording import Wording
 
 _LONGEST_SAYING = 60  # words of a text that is taken as one quotation although it is found nowhere
 _DASH = re.compile("[—–―~]|--")
+_AND_SO_ON = Pattern("@and_so_on")
 _REPORTED = Pattern("@reported_it |@two_sahihs ")
 
 
@@ -79,6 +80,8 @@ class Finder:
         for word, gap in enumerate(draft.gaps[:-1]):
             if word and ":" in gap and not draft.keys[word].isdecimal():
                 yield word, (1, 0), partial(self._try_formula, word)
+            elif word and ":" in gap and "\n" in gap and word + 1 < draft.size:
+                yield word + 1, (1, 0), partial(self._try_formula, word + 1, numbered=True)
             if not word or "\n" in gap:
                 yield word, (2, 0), partial(self._try_line, word)
                 yield word, (2, 1), partial(self._try_signed_line, word)
@@ -96,6 +99,8 @@ class Finder:
         if (aside and not enclosure.closed) or (
             enclosure.style == "emphasis" and outline.next_opening(first) < end
         ):
+            return
+        if enclosure.style == "emphasis" and self._stresses_the_first_words(first, end):
             return
         lone_word = aside and end - first == 1 and not self._found and not is_set_off(draft, first, end)
         if lone_word or is_citation(draft, first, end):
@@ -123,8 +128,16 @@ class Finder:
         quotation = self._judged(*words, context._replace(claim=claim))
         if not quotation:
             return
-        if not claim.spoken and quotation.judgement.verdict != "exact" and outline.holds_formula(first, end):
-            return
+        if quotation.judgement.verdict != "exact":
+            if not claim.spoken and outline.holds_formula(first, end):
+                return
+            if claim.kind == "quran" and outline.reference_inside(*words):
+                self._offer_in_parts(*words, claim, to_the_end=enclosure.closed)
+                return
+            # Nothing can be said of a scholar's words that are not held, but the verses among them can be checked.
+            checkable = quotation.judgement.hits or (context.citation and self._sources.books.held)
+            if claim.kind == "book" and not checkable and outline.holds_a_verse(first, end):
+                return
         if not claim.kind and not quotation.judgement.hits and is_set_off(draft, first, end):
             quotation.claim = self._claim_of_vowelled(first) or claim
         if words == (first, end):
@@ -132,6 +145,24 @@ class Finder:
         quotation.citation = quotation.citation or self._after_translation(quotation, end)
         plain = enclosure.style == "ornate" or cited or alone or (claim.spoken and ":" in draft.gaps[first])
         self._offer(quotation, max(context.end, end), plain=plain)
+
+    def _stresses_the_first_words(self, first: int, end: int) -> bool:
+        """«قال تعالى: **إن الله** مع الصابرين» does not end with its emphasis."""
+        draft = self._draft
+        goes_on = end < draft.size and not draft.gaps[end] and not self._outline.starts_reference(end)
+        is_part = (
+            goes_on and ":" in draft.gaps[first] and (end - first < 4 or self._unmarked.runs_across(end))
+        )
+        return is_part and claim_before(lead_of(draft, first, self._floor), self._previous).spoken
+
+    def _offer_in_parts(self, first: int, end: int, claim: Claim, *, to_the_end: bool) -> None:
+        """One pair of marks may hold several verses, each with its reference. If unclosed, it holds the first."""
+        while first < end:
+            stop, after = self._outline.reference_inside(first, end) or (end, end)
+            context = self._context(first, stop)
+            if quotation := self._judged(first, stop, context._replace(claim=claim)):
+                self._offer(quotation, context.end)
+            first = after if to_the_end else end
 
     def _claim_of_vowelled(self, first: int) -> Claim | None:
         """Writers give scripture its vowels, so it takes less to show that these words are meant as such."""
@@ -169,7 +200,8 @@ class Finder:
             )
         return ":" in before or (claim.spoken and end - first >= 3 and not self._draft.keys[first].isascii())
 
-    def _try_formula(self, first: int) -> None:
+    def _try_formula(self, first: int, *, numbered: bool = False) -> None:
+        """A `numbered` line after a formula is as often the first of the writer's own points."""
         draft = self._draft
         if self._outline.next_opening(first) == first or draft.gaps[first].count("\n") > 2:
             return
@@ -202,6 +234,7 @@ class Finder:
         firm = (
             context.claim.firm
             and closed
+            and (context.attributed or not numbered)
             and (context.claim.spoken or context.claim.narrated or context.attributed or vowelled)
         )
         context = context._replace(claim=context.claim._replace(firm=firm))
@@ -211,7 +244,7 @@ class Finder:
         if (
             quotation
             and not context.attributed
-            and (further := self._unmarked.end_of_dialogue(quotation)) > end
+            and (further := self._unmarked.end_of_source(quotation)) > quotation.end
         ):
             end, context = further, self._context(first, further)
             quotation = self._judged(first, end, context)
@@ -372,7 +405,7 @@ class Finder:
         keys = wording.without_numbers.keys
         if len(NARRATING.cover(keys)) == len(keys):
             return None
-        offsets = draft.tokens[first].start, draft.tokens[end - 1].end
+        offsets = wording.offsets(0, len(wording.tokens))
         judgement = judge(wording, context.claim, self._sources)
         return Quotation(first, end, offsets, wording, context.claim, context.citation, judgement, open_ended)
 
@@ -400,7 +433,7 @@ class Finder:
         return context_of(self._draft, first, end, self._floor, self._previous)
 
     def _without_recitation(self, first: int, end: int) -> tuple[int, int]:
-        """The basmala before verses is no part of them, except in al-Fatihah."""
+        """The basmala before verses is no part of them, except in al-Fatihah. Nor is «الآية» after them."""
         keys = self._draft.keys
         while (length := RECITING.length_at(keys, first)) and first + length < end:
             quran, opening = (
@@ -410,6 +443,9 @@ class Finder:
             if quran and len(quran.occurrences(quran.compared(opening))[0]):
                 break
             first += length
-        if end - first > 3 and RECITING.length_at(keys, end - 3) == 3:
-            end -= 3
+        last = end - (keys[end - 1].isdecimal())
+        if last - first > 3 and RECITING.length_at(keys, last - 3) == 3:
+            end = last - 3
+        if end - first > 2 and "." in self._draft.gaps[end - 1] and _AND_SO_ON.fullmatch(keys[end - 1]):
+            end -= 1
         return first, end

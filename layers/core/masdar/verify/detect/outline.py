@@ -20,8 +20,8 @@ _AROUND = re.compile(r"(?:[\s\ufeff\u200e\u200f\u202a-\u202c*_`>\"«»“”])*"
 _LONGEST_REFERENCE = 20  # words
 _LONGEST_TITLE = 5
 _LONGEST_SAYING = 60
-# Emoji and other pictures, and a hashtag.
-_PICTURE = re.compile(r"[\U0001f000-\U0001faff\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff]|(?<!\S)#(?=[^\W\d])")
+# Emoji and other pictures, a table's rule, and a hashtag.
+_PICTURE = re.compile(r"[\U0001f000-\U0001faff\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff|]|(?<!\S)#(?=[^\W\d])")
 _NEW_BLOCK = re.compile(r"\n[ \t]*(?:[#|•]|[-*] )")
 _SPEAKS_OF_A_TEXT = Pattern(" [وف]?[بلك]?(?:@of_a_hadith|@of_the_quran|@which) ")
 _WRITERS_OWN = Pattern(
@@ -114,6 +114,17 @@ class Outline:
             if self.starts_reference(word) and (self._end_of_reference(word) or 0) >= end:
                 return word
         return end
+
+    def reference_inside(self, first: int, end: int) -> tuple[int, int] | None:
+        """The first word and the end of the first reference in brackets that has words on both sides of it."""
+        bracketed = (word for word in range(first + 1, end) if "(" in self._draft.gaps[word])
+        found = next(((word, stop) for word in bracketed if (stop := self._end_of_reference(word))), None)
+        return found if found and found[0] < found[1] < end else None
+
+    def holds_a_verse(self, first: int, end: int) -> bool:
+        """Whether the marks of a verse open among these words."""
+        inner = (word for word in range(first + 1, end) if word in self.ends)
+        return any("{" in (written := self._draft.between(word)) or "﴿" in written for word in inner)
 
     def reference_ahead(self, end: int) -> int | None:
         """Where a reference begins, if all that stands between it and `end` may be more of the same quotation."""

@@ -22,6 +22,7 @@ _SHORTEST_ENGLISH = 8  # words in a row, below which the translations are not ev
 _WIDEST_SLIP = 3  # words that may differ inside one unmarked quotation
 _REACH = 80  # words on either side of a run that may belong with it
 _SHORTEST_VERSE = 5  # words after which a writer's next ones are taken for the verse's ending
+_OPENING = 4  # words of a clause that show whether it goes on with a verse
 _OVERHANG = 2  # words by which a run may stray into the next sentence by chance
 # Words with which a writer goes on after a quotation that has no closing mark.
 _LEADS_TO_A_REFERENCE = Pattern("@within|@of|@see")
@@ -102,11 +103,39 @@ class Unmarked:
                 return word
         return limit
 
-    def end_of_dialogue(self, quotation: Quotation) -> int:
-        """A hadith goes on past its own questions and colons, for as long as the clauses are its record's."""
+    def end_of_source(self, quotation: Quotation) -> int:
+        """A quotation goes on past a colon or a stop of its own, for as long as the clauses are its source's."""
+        hits = quotation.judgement.hits
+        match hits[0].match["source"] if hits else None:
+            case "quran":
+                return self._end_of_verses(quotation)
+            case "hadith":
+                return self._end_of_dialogue(quotation)
+        return quotation.end
+
+    def _end_of_verses(self, quotation: Quotation) -> int:
+        """A clause that begins as the verses go on is a part of the quotation, however it ends."""
+        draft, outline, end = self._draft, self._outline, quotation.end
+        quran = self._sources.quran(ARABIC) if quotation.wording.arabic else None
+        places = [hit.comparison.stop for hit in quotation.judgement.hits if hit.match["source"] == "quran"]
+        limit = min(outline.next_opening(end), end + 4 * _REACH)
+        while quran and end < limit and draft.gaps[end].count("\n") < 2 and not outline.starts_reference(end):
+            ends = (w for w in range(end + 2, limit) if outline.divides(w) or outline.starts_reference(w))
+            stop = next(ends, limit)
+            clause = quran.concordance.symbols([key for key in draft.keys[end:stop] if not key.isdecimal()])
+            opening = clause[:_OPENING]
+            following = (range(place, place + len(opening) + 1) for place in places)
+            shared = [(quran.concordance.shared(opening, each), each.start) for each in following]
+            places = [place + len(clause) for count, place in shared if count >= max(len(opening) - 1, 2)]
+            if not places:
+                break
+            end = stop
+        return end
+
+    def _end_of_dialogue(self, quotation: Quotation) -> int:
         draft, outline, end = self._draft, self._outline, quotation.end
         hits = quotation.judgement.hits
-        if not hits or hits[0].match["source"] != "hadith" or {".", "\n"} & set(draft.gaps[end]):
+        if {".", "\n"} & set(draft.gaps[end]):
             return end
         stop = draft.next_break(end, ".\n", min(outline.next_opening(end), end + 2 * _REACH))
         stop = next((word for word in range(end, stop) if outline.starts_reference(word)), stop)
@@ -157,8 +186,9 @@ class Unmarked:
         if cited and self._is_cited_whole(shared_run, end, high):
             first, end = self._start_of_cited(shared_run, low, first), high
         elif (cited or own_line) and 2 * (end - first) >= high - low:
-            first = low if first - low <= 1 else first
-            end = high if first == low or cited else end
+            whole = first - low <= 1
+            first = low if whole and not draft.keys[low].isdecimal() else first
+            end = high if whole or cited else end
         elif self._is_another_ending(corpus, solid[-1].stop, end, high) and len(keys) >= _SHORTEST_VERSE:
             end = high
         return self._without_frame(first, end) if corpus.kind == "hadith" else (first, end)

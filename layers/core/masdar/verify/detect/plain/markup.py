@@ -12,22 +12,27 @@ _ATTRIBUTES = (
 )
 _BBCODE = "b|i|u|s|color|size|font|center|right|left|align|quote|url|indent|highlight|mark|justify|rtl"
 _MARKUP = re.compile(
-    r"(?=[<&\[\\hw*⦗])(?:"
+    r"(?=[<&\[\\hw*⦗`])(?:"
     r"(?<=[\w\u064b-\u0652])(?<!_)\*\*(?=[^\W\d_])|"  # emphasis that starts or ends inside a word
     r"(?P<hidden><!--[^<]*?-->|<![a-z][^<>]*+>|<\?xml[^<>]*+>|<(?P<raw>script|style)\b[^<]*+</(?P=raw)>)"
     r"|<sup\b[^<>]*+>\s*+(?:<a\b[^<>]*+>)?[\[(]?(?P<raised>\d{1,3}|[ivx]{1,5}|[a-z*†])[\])]?(?:</a>)?\s*+</sup>"
     rf"|(?<!<)<(?P<closing>/?)(?P<tag>[a-z][a-z\d:-]*+)(?P<attributes>{_ATTRIBUTES})\s*+/?>"
     rf"|\[(?P<bb_closing>/?)(?P<bbcode>{_BBCODE})(?P<bb_value>=[^\[\]\n]{{1,200}}+)?\]"
-    r"|(?P<entity>&(?:#\d{1,7}+|#x[\da-f]{1,6}+|[a-z][a-z\d]{1,30}+);)"
+    r"|(?P<entity>&(?:amp;)?(?:#\d{1,7}+|#x[\da-f]{1,6}+|[a-z][a-z\d]{1,30}+);)"
     r"|\[\\?\[?\^?(?P<linked_note>\d{1,3}|[ivx]{1,5})\\?\]?\]\(#[\w:-]{1,60}+\)"
     r"|\[(?=(?P<label>[^\[\]\n]{1,200}+)\]\((?P<target>https?://[^\s()]{1,2000}+)\))"
     r"|(?P<address>(?<![\w/.])(?:https?://|www\.)[^\s<>()\[\]«»\"”﴾﴿]++)"
     r"|\[ ?ص ?: ?(?:\d{3,4}|[9٩]\d) ?\]|⦗[^⦗⦘\n]{1,20}+⦘"  # a printed page's number, too high for a verse of Sad
+    r"|(?<![^\n])```\w{0,20}+(?:\r?\n|\Z)|(?P<escaped_break>(?-i:(?:\\r)?\\n))"  # a code fence, and JSON's line break
     r"|\\(?=[\[\]()*_\"'.>#!-]))",
     re.IGNORECASE,
 )
 _IS_A_REFERENCE = re.compile(r"(?:https?://)?(?:\w+\.)?(?:quran|sunnah)\.com/", re.IGNORECASE)
 _NOTE_ID = re.compile(r"""\bid\s*=\s*["']?\S*?(?:fn|note)\D{0,8}(\d{1,3})\b""", re.IGNORECASE)
+_OF_SCRIPTURE = re.compile(
+    r"""\bclass\s*=(?!.*(?:word|num|ref|end|mark)).*\b(?:ayah?|quran|verse|hadith|qpc|uthmani)\b""",
+    re.IGNORECASE,
+)
 _BLOCK = re.compile(
     "p|div|br|li|tr|h[1-6r]|[uod]l|dt|dd|table|section|article|header|footer|aside|figure|figcaption|pre|title",
     re.IGNORECASE,
@@ -39,6 +44,7 @@ _SHOWN_AS = {"blockquote": ("\n「", "」\n"), "quote": ("\n「", "」\n"), "q":
 def markup_changes(text: str) -> Iterator[Change]:
     has_bbcode = "[/" in text  # Otherwise "[i]" is an endnote, and "[s]" a translator's.
     line_end = -1  # where the last block's edge was
+    spans: list[bool] = []  # whether each that is open holds a quotation
     changes: list[Change] = []
     for found in _MARKUP.finditer(text):
         start, end = found.span()
@@ -55,6 +61,13 @@ def markup_changes(text: str) -> Iterator[Change]:
             meets = before == line_end and found["tag"].lower() != "br"
             line_end = end + len(space := text[end : end + 80]) - len(space.lstrip())
             changes.append(Change(before, line_end, "\n" * (not meets) + (f"[^{note[1]}]: " if note else "")))
+        elif found["tag"] and found["tag"].lower() == "span":
+            if found["closing"]:
+                shown = "」" * bool(spans and spans.pop())
+            else:
+                spans.append(_OF_SCRIPTURE.search(found["attributes"][:200]) is not None)
+                shown = "「" * spans[-1]
+            changes.append(Change(start, end, shown))
         elif has_bbcode or not found["bbcode"]:
             changes.append(Change(start, end, _shown(found)))
     return iter(sorted(changes))
@@ -62,7 +75,9 @@ def markup_changes(text: str) -> Iterator[Change]:
 
 def _shown(found: re.Match[str]) -> str:
     if found["entity"]:
-        return html.unescape(found[0])
+        return html.unescape(html.unescape(found[0]))  # Feeds and exports often escape twice.
+    if found["escaped_break"]:
+        return "\n"
     if label := found["raised"] or found["linked_note"]:
         return f"[^{label}]"
     name = (found["tag"] or found["bbcode"] or "").lower()

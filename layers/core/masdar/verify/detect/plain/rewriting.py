@@ -52,4 +52,6 @@ class Rewriting:
     def takes_out(self, start: int, end: int) -> bool:
         """Whether anything was taken out from within this stretch of `text`."""
         within = self._changes[bisect_right(self._starts, start) : bisect_left(self._starts, end)]
-        return any(not change.text for change in within)
+        return any(
+            not change.text or self.source[change.start : change.start + 1] == "<" for change in within
+        )
