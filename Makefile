@@ -28,12 +28,5 @@ requirements:
 	uv export --quiet --no-header --no-annotate --no-emit-project --extra local --output-file requirements/dev.txt
 	$(MAKE) -C layers/core requirements
 
-$(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Masdar needs Python 3.11 or later: make PYTHON=python3.13")'
-	$(PYTHON) -m venv .venv
-
-.venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
-	@echo "Installing into .venv ..."
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes --requirement $<
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --editable .
-	@touch $@
+.venv/%.installed: requirements/%.txt pyproject.toml
+	@$(PYTHON) requirements/install.py $*

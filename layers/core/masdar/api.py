@@ -66,9 +66,10 @@ def open(
 
 @contextmanager
 def open_with(settings: Settings) -> Iterator[Masdar]:
-    from masdar.local.environment import database_url, embedder_for, entailment_for
+    from masdar.local.environment import DatabaseServer, embedder_for, entailment_for
 
-    with database_url(settings) as url, closing(Database.from_url(url)) as db:
+    server = DatabaseServer(settings)
+    with server.running(), closing(Database(server.connect)) as db:
         yield Masdar(db, embedder_for(settings), rebuilds_indexes=True, entailment=entailment_for(settings))
 
 

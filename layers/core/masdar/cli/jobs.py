@@ -8,12 +8,12 @@ from typing import Any
 
 import psycopg
 
-from masdar.cli.loading import load_data, load_vectors, not_loaded
+from masdar.cli.loading import load_vectors, not_loaded, progress_in_lines
 from masdar.cli.output import err
-from masdar.datasets import declared
+from masdar.datasets import DataSet, declared
 from masdar.db import data_sets
 from masdar.db.database import Connection, connect
-from masdar.errors import MasdarError
+from masdar.errors import MasdarError, SourceError
 from masdar.ingest import corpora
 from masdar.ingest.corpora import STORES, OnProgress
 from masdar.ingest.sources import Sources
@@ -28,26 +28,35 @@ from masdar.settings import Settings
 def _texts(settings: Settings, url: str) -> None:
     """What the first answer needs."""
     with connect(url) as connection:
-        _reindex(connection, STORES.values())
+        _reindex(connection, STORES.values(), _tell_server)
         held = data_sets.held(connection)
         missing = [each for each in declared().values() if each.essential and each.name not in held]
-        for failure in load_data(connection, settings, missing):
-            _warn(not_loaded(*failure))
-            data_sets.stop_expecting(connection, [failure[0].name])
+        for data_set, error in corpora.load(connection, missing, Sources(settings), _tell_server):
+            if error:
+                _give_up(connection, data_set, error)
+
+
+def _tell_server(step: str, done: int, total: int) -> None:
+    """In one write, since downloads report from several threads."""
+    os.write(sys.stdout.fileno(), f"{step}\t{done}\t{total}\n".encode())
+
+
+def _give_up(connection: Connection, data_set: DataSet, error: SourceError) -> None:
+    _warn(not_loaded(data_set, error))
+    data_sets.stop_expecting(connection, [data_set.name])
 
 
 def _data(settings: Settings, url: str) -> None:
     """The rest of what the server has said is on its way."""
     os.nice(5)
     with connect(url) as connection:
-        _reindex(connection, held_stores(connection))
+        _reindex(connection, held_stores(connection), lambda *_: None)
         learn_missing(connection)
         awaited = {name for name, _ in connection.execute(data_sets.AWAITED)}
         wanted = [each for each in declared().values() if each.name in awaited]
         for data_set, error in corpora.load(connection, wanted, Sources(settings), lambda *_: None):
             if error:
-                _warn(not_loaded(data_set, error))
-                data_sets.stop_expecting(connection, [data_set.name])
+                _give_up(connection, data_set, error)
             else:
                 err.print(f"Loaded: {data_set.title}.")
                 learn_missing(connection)
@@ -59,18 +68,20 @@ def _model(settings: Settings, _url: str) -> None:
     err.print("Loaded: the model that checks reworded English quotations.")
 
 
-def _reindex(connection: Connection, stores: Iterable[CorpusStore[Any]]) -> None:
+def _reindex(connection: Connection, stores: Iterable[CorpusStore[Any]], on_progress: OnProgress) -> None:
     for store in stores:
         if store.is_stale(connection):
             err.print(f"Indexing the {store.name} corpus again, for this version.")
+            on_progress(f"{store.name}: indexing", 0, 1)
             store.reindex_if_stale(connection)
+            on_progress(f"{store.name}: indexing", 1, 1)
 
 
 def _vectors(settings: Settings, url: str) -> None:
     os.nice(15)
     with connect(url) as connection:
         for store in held_stores(connection):
-            if store.texts_to_embed and load_vectors(connection, settings, store.name, _by_quarters()):
+            if store.texts_to_embed and load_vectors(connection, settings, store.name, progress_in_lines()):
                 err.print(f"Search by meaning is ready for the {store.name} corpus.")
 
 
@@ -87,18 +98,6 @@ def _books(settings: Settings, url: str) -> None:
     _held_books(settings, url)
     for line in fetch_missing(url, "hadith-primary", settings.home):
         err.print(line)
-
-
-def _by_quarters() -> OnProgress:
-    """Progress as a few lines: a bar would fight with the server's own output."""
-    shown: set[int] = set()
-
-    def report(step: str, done: int, total: int) -> None:
-        if done < total and (quarter := 4 * done // total) not in shown:
-            shown.add(quarter)
-            err.print(f"{step}, {done:,} of {total:,}")
-
-    return report
 
 
 def _warn(message: str) -> None:

@@ -3,6 +3,7 @@
 import itertools
 import sys
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -38,10 +39,11 @@ def command(
 ) -> None:
     """Load books of al-Maktaba al-Shamela from PATHS, or download them.
 
-    A PATH is a book or any folder of books: the Hugging Face dump, the desktop program's HTML export, or OpenITI
+    A PATH is a book or any folder or zip of books: the Hugging Face dump, the desktop program's HTML export, or OpenITI
     mARkdown. Each book's id is printed. A rerun skips what is unchanged. Exits with 1 if a book was not loaded.
     """
     from masdar.ingest.library import reindex_stale
+    from masdar.ingest.library.archives import Archives
     from masdar.ingest.library.discover import catalogue_at_hand, find_books
     from masdar.ingest.library.download import remote_books
     from masdar.ingest.library.loading import load_books
@@ -50,8 +52,10 @@ def command(
     if not (paths or wanted or book_ids):
         raise click.UsageError("Give a PATH, --scope, --book or --all.")
     settings = Settings.from_environment()
-    with database_url(settings) as url:
-        sources, problems = find_books(paths, catalogue_at_hand(url, settings.home, paths, catalogue))
+    with database_url(settings) as url, closing(Archives(settings.home / "downloads")) as archives:
+        sources, problems = find_books(
+            paths, catalogue_at_hand(url, settings.home, paths, catalogue), archives
+        )
         if paths and not (sources or problems):
             raise click.UsageError(
                 "No books are there: no .htm export, OpenITI text or pages.jsonl was found."
@@ -69,7 +73,7 @@ def command(
                 problems, load_books(url, sources, allow_worse=force, workers=workers)
             ):
                 # Above the bar on a terminal, and still on standard output in a pipe.
-                (err if out.is_terminal and err.is_terminal else out).print(str(outcome))
+                (err if out.is_terminal and err.is_terminal else out).print(archives.as_given(str(outcome)))
                 tally[outcome.status] += 1
                 pages += outcome.pages
                 bars.advance(task)

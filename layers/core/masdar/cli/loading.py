@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from rich.progress import TaskID
 
-from masdar.cli.output import progress_bars
+from masdar.cli.output import err, progress_bars
 from masdar.datasets import DataSet
 from masdar.db.database import Connection
 from masdar.errors import SourceError
@@ -30,6 +30,18 @@ def shown_progress() -> Iterator[OnProgress]:
             bars.update(steps[step], completed=done, total=total)
 
         yield update
+
+
+def progress_in_lines() -> OnProgress:
+    """A line for each quarter of a step: a bar would fight with the server's own output."""
+    shown: set[tuple[str, int]] = set()
+
+    def report(step: str, done: int, total: int) -> None:
+        if done < total and (quarter := (step, 4 * done // total)) not in shown:
+            shown.add(quarter)
+            err.print(f"{step}, {done:,} of {total:,}" if total > 1 else step)
+
+    return report
 
 
 def load_data(

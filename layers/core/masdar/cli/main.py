@@ -10,8 +10,8 @@ import click
 
 from masdar import __version__
 from masdar.cli import commands
+from masdar.cli.output import for_terminal
 from masdar.errors import MasdarError
-from masdar.text.controls import without_controls
 
 
 class _Failure(click.ClickException):
@@ -32,7 +32,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except MasdarError as error:
-            raise _Failure(without_controls(str(error))) from error
+            raise _Failure(for_terminal(str(error))) from error
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -13,19 +14,24 @@ import psycopg
 from masdar.cli.output import err
 from masdar.datasets import DataSet
 from masdar.db import data_sets
-from masdar.db.database import Connection, connect
+from masdar.db.database import Connection
 from masdar.ingest import corpora
-from masdar.ingest.corpora import MODEL, STORES
+from masdar.ingest.corpora import MODEL, STORES, OnProgress
+from masdar.local.environment import DatabaseServer
 from masdar.ranking.lexicon_store import unlearned
 from masdar.ranking.stores import held_stores
 
 _LEXICON = "lexicon"
+_MOST_RUNS = 4
+_PROGRESS = re.compile(r"(.+)\t(\d+)\t(\d+)\n")
 
 
 class Preparation:
-    def __init__(self, url: str, wanted: Sequence[DataSet], *, lacks_model: bool = False) -> None:
-        self._url = url
-        with connect(url) as connection:
+    def __init__(
+        self, server: DatabaseServer, wanted: Sequence[DataSet], *, lacks_model: bool = False
+    ) -> None:
+        self._server = server
+        with server.connect() as connection:
             self._lacking = corpora.lacking(connection, wanted)
             held = data_sets.held(connection)
             lacks_lexicon = bool(self._lacking or unlearned(connection))
@@ -39,17 +45,17 @@ class Preparation:
         self._children: list[subprocess.Popen[bytes]] = []
         self._closed = False
 
-    def load_texts(self) -> None:
+    def load_texts(self, on_progress: OnProgress | None = None) -> None:
         """What the first answer needs."""
-        with connect(self._url) as connection:
+        with self._server.connect() as connection:
             held = data_sets.held(connection)
             unready = any(name not in held or store.is_stale(connection) for name, store in STORES.items())
         if unready:
-            self.run("texts")
+            self.run("texts", on_progress)
 
     def load_the_rest(self) -> bool:
         """Say whether there was any."""
-        with connect(self._url) as connection:
+        with self._server.connect() as connection:
             stale = any(store.is_stale(connection) for store in held_stores(connection))
             lacks_lexicon = bool(unlearned(connection))
         if self._lacking or stale or lacks_lexicon:
@@ -68,31 +74,51 @@ class Preparation:
     def _announce(self, write: Callable[[Connection], None]) -> None:
         """A server may be given a role that can only read. It then loads nothing, and has nothing to announce."""
         if self._awaited:
-            with contextlib.suppress(psycopg.DatabaseError), connect(self._url) as connection:
+            with contextlib.suppress(psycopg.DatabaseError), self._server.connect() as connection:
                 write(connection)
 
-    def run(self, job: str) -> bool:
-        """Wait for one of `masdar.cli.jobs`, and say whether it succeeded."""
+    def run(self, job: str, on_progress: OnProgress | None = None) -> bool:
+        """Wait for one of `masdar.cli.jobs`, and say whether it succeeded. It outlives restarts of the database."""
+        for _ in range(_MOST_RUNS):
+            started = self._database_start()
+            if self._run_once(job, on_progress):
+                return True
+            if self._closed or self._database_start() in (started, None):
+                break
+            err.print(f"The database was restarted, so the loading of {job} goes on.")
+        return False
+
+    def _database_start(self) -> object:
+        with contextlib.suppress(psycopg.OperationalError), self._server.connect() as connection:
+            return connection.execute("SELECT pg_postmaster_start_time()").fetchone()
+        return None
+
+    def _run_once(self, job: str, on_progress: OnProgress | None) -> bool:
         with self._lock:
             if self._closed:
                 return False
             child = subprocess.Popen(
                 [sys.executable, "-P", "-m", "masdar.cli.jobs", job],
-                env=os.environ | {"MASDAR_DATABASE_URL": self._url},
+                env=os.environ | {"MASDAR_DATABASE_URL": self._server.url},
                 stdin=subprocess.PIPE,  # It ends when this closes, however the server ends.
-                stdout=sys.stderr,  # Standard output may be carrying MCP.
+                stdout=subprocess.PIPE,  # for its progress
                 process_group=0,  # Ctrl-C is for the server, which then ends its children.
             )
             self._children.append(child)
-        return child.wait() == 0
+        for line in child.stdout or ():
+            if on_progress and (step := _PROGRESS.fullmatch(line.decode(errors="replace"))):
+                on_progress(step[1], int(step[2]), int(step[3]))
+        child.wait()
+        with child:  # Only now are its pipes closed, which would have ended it.
+            return child.returncode == 0
 
     def close(self) -> None:
         """Every load is atomic or resumable, so a child can simply be ended."""
         with self._lock:
             self._closed = True
         for child in self._children:
-            with child, contextlib.suppress(ProcessLookupError):
+            with contextlib.suppress(ProcessLookupError):
                 if child.poll() is None:
                     os.killpg(child.pid, signal.SIGKILL)
+            child.wait()
         self._withdraw(self._awaited)
-        err.show_cursor()

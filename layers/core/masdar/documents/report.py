@@ -13,7 +13,7 @@ ReportLanguage: TypeAlias = Literal["en", "ar"]
 
 _LABELS = (
     "report_attention", "report_others", "report_partial", "report_key", "report_source", "report_reference",
-    "report_stated_grade", "report_mend", "report_method",
+    "report_stated_grade", "report_mend", "report_should_be", "report_method",
 )  # fmt: skip
 _STATUSES = {"correct": "report_correct", "wrong": "report_wrong", "unchecked": "report_unchecked"}
 

@@ -16,6 +16,7 @@ import httpx2
 
 from masdar.datasets import GitHub, Wheel
 from masdar.errors import SourceError
+from masdar.ingest.downloads import Downloads
 from masdar.settings import Settings
 
 _GITHUB = "https://raw.githubusercontent.com"
@@ -65,11 +66,12 @@ class Sources:
     def github(self, commit: str, pins: Mapping[str, str], on_file: Callable[[], None]) -> dict[str, Path]:
         """The pinned files of a commit, by their paths in it."""
         with httpx2.Client(timeout=httpx2.Timeout(60, connect=10), follow_redirects=True) as client:
+            downloads = Downloads(client)
 
             def fetch(name: str) -> Path:
                 path = self._folder / commit / name
                 if not _matches(path, pins[name]):
-                    _keep(path, self._read(client, f"{commit}/{name}"), pins[name], f"{commit}/{name}")
+                    _keep(path, self._read(downloads, f"{commit}/{name}"), pins[name], f"{commit}/{name}")
                 on_file()
                 return path
 
@@ -77,12 +79,13 @@ class Sources:
             try:
                 return dict(zip(pins, workers.map(fetch, pins), strict=True))
             finally:
+                downloads.cancel()
                 workers.shutdown(cancel_futures=True)
 
-    def _read(self, client: httpx2.Client, name: str) -> bytes:
+    def _read(self, downloads: Downloads, name: str) -> bytes:
         try:
             if self._mirror.startswith(("http://", "https://")):
-                return client.get(f"{self._mirror}/{quote(name)}").raise_for_status().content
+                return downloads.get(f"{self._mirror}/{quote(name)}")
             return (Path(self._mirror).expanduser() / name).read_bytes()
         except (httpx2.HTTPError, httpx2.InvalidURL, OSError) as error:
             cause = (

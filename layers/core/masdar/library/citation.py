@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from masdar.library.model import Book
 from masdar.library.printed import PrintedPage, label
+from masdar.text.controls import without_controls
 from masdar.text.normalise import ascii_digits
 
 Style: TypeAlias = Literal["shamela", "short", "full", "bibtex", "ris"]
@@ -14,6 +15,12 @@ _TEX = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciic
 
 
 def citation(
+    style: Style, book: Book, pages: list[PrintedPage | None], url: str | None, in_footnote: bool
+) -> str:
+    return without_controls(_written(style, book, pages, url, in_footnote))
+
+
+def _written(
     style: Style, book: Book, pages: list[PrintedPage | None], url: str | None, in_footnote: bool
 ) -> str:
     where = label(pages)

@@ -1,3 +1,3 @@
 """Postgres and the embedding model for a laptop."""
 
-__all__ = ["environment", "onnx_embedder"]
+__all__ = ["environment", "invocation", "onnx_embedder"]

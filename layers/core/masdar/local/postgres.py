@@ -37,6 +37,11 @@ class LocalPostgres:
         self._usual_port = usual_port
         # Postgres refuses to run as root.
         self._user = pwd.getpwnam("nobody") if os.geteuid() == 0 else None
+        self._is_in_use = False
+
+    @property
+    def is_installed(self) -> bool:
+        return self._data.exists()
 
     @property
     def folder(self) -> Path:
@@ -56,13 +61,25 @@ class LocalPostgres:
                 with self._one_at_a_time():
                     fcntl.flock(users, fcntl.LOCK_SH)
                     self._provision()
-                    if not self._is_running():
-                        self.start(_free_port(self._usual_port))
-                yield f"postgresql://masdar:{self._password_file.read_text()}@127.0.0.1:{self.port}/postgres"
+                    url, self._is_in_use = self._started(), True
+                yield url
             finally:
                 with self._one_at_a_time():
+                    self._is_in_use = False
                     if _is_last_user(users.fileno()) and self._is_running():
                         self.stop()
+
+    def revived(self) -> str:
+        """The URL, after starting the server again if it has died while `running`. Its port may have changed."""
+        with self._one_at_a_time():
+            if not self._is_in_use:
+                raise MasdarError("Masdar's Postgres has been stopped.")
+            return self._started()
+
+    def _started(self) -> str:
+        if not self._is_running():
+            self.start(_free_port(self._usual_port))
+        return f"postgresql://masdar:{self._password_file.read_text()}@127.0.0.1:{self.port}/postgres"
 
     @property
     def port(self) -> int:

@@ -1,7 +1,6 @@
 """`masdar serve`."""
 
 import logging
-import socket
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -9,23 +8,22 @@ from contextlib import ExitStack, closing
 
 import anyio
 import click
-import uvicorn
 from mcp.server.stdio import stdio_server
-from starlette.middleware import Middleware
 
 from masdar.api import Masdar
 from masdar.cli.commands.load import without_option
+from masdar.cli.http_server import HttpServer
+from masdar.cli.loading import progress_in_lines
 from masdar.cli.output import err
 from masdar.cli.preparation import Preparation
 from masdar.datasets import declared
 from masdar.db.database import Database
-from masdar.errors import MasdarError
 from masdar.ingest import corpora
-from masdar.local.environment import database_url, embedder_for, entailment_for
-from masdar.server.app import create_app
+from masdar.ingest.corpora import OnProgress
+from masdar.local.environment import DatabaseServer, embedder_for, entailment_for
 from masdar.server.health import health
 from masdar.server.mcp_server import build_server
-from masdar.server.rate_limit import Allowance, MemoryCounter, RateLimit
+from masdar.server.starting import POSTGRES, Start
 from masdar.server.tools import catalogue
 from masdar.settings import Settings
 
@@ -47,18 +45,29 @@ def command(
     left_out, model = [*settings.left_out, *without], entailment_for(settings)
     wanted = corpora.without(declared().values(), left_out)
     lacks_model = corpora.wants_model(left_out) and not model.is_present
+    database, start = DatabaseServer(settings), Start()
+    services = Masdar(Database(database.connect), embedder_for(settings), entailment=model)
+    in_lines = progress_in_lines()
+
+    def report(step: str, done: int, total: int) -> None:
+        start.report(step, done, total)
+        in_lines(step, done, total)
+
     try:
         with ExitStack() as stack:
             # The port is taken first, so that a busy one is reported before minutes of loading.
-            listener = None if stdio else stack.enter_context(_bind(port))
-            url = stack.enter_context(database_url(settings))
-            db = stack.enter_context(closing(Database.from_url(url)))
-            services = Masdar(db, embedder_for(settings), entailment=model)
-            preparation = stack.enter_context(closing(Preparation(url, wanted, lacks_model=lacks_model)))
+            http = (
+                None if stdio else stack.enter_context(closing(HttpServer(services, start, port, rate_limit)))
+            )
+            if http:
+                err.print(f"Masdar is starting. Its page is at {http.address}/")
+            _open_database(database, stack, report)
+            stack.callback(services.db.close)
+            preparation = stack.enter_context(closing(Preparation(database, wanted, lacks_model=lacks_model)))
 
             def load_data_and_vectors() -> None:
                 if stdio:  # Not before serving: a desktop client would give up on its handshake.
-                    preparation.load_texts()
+                    preparation.load_texts(report)
                 with ThreadPoolExecutor(1) as beside:
                     more = beside.submit(preparation.load_the_rest)
                     built = preparation.run("vectors")
@@ -69,34 +78,31 @@ def command(
             def fill_library() -> None:
                 preparation.run("held-books" if no_library else "books")
 
-            if listener is None:
+            if http is None:
                 _in_background(load_data_and_vectors, fill_library, preparation.load_model)
                 anyio.run(_serve_stdio, services)
             else:
-                preparation.load_texts()
+                stack.callback(http.close)  # Calls end before their database does.
+                preparation.load_texts(report)
                 _announce(services)
                 _in_background(load_data_and_vectors, fill_library, preparation.load_model)
-                _serve_http(services, listener, rate_limit)
+                http.answer_calls()
     except KeyboardInterrupt:
         err.print("Stopped.")
+
+
+def _open_database(database: DatabaseServer, stack: ExitStack, report: OnProgress) -> None:
+    step, is_first = f"{POSTGRES}: installing", not database.is_installed
+    if is_first:
+        report(step, 0, 1)
+    stack.enter_context(database.running())
+    if is_first:
+        report(step, 1, 1)
 
 
 def _in_background(*jobs: Callable[[], None]) -> None:
     for job in jobs:
         threading.Thread(target=job, daemon=True).start()
-
-
-def _bind(port: int) -> socket.socket:
-    listener = socket.socket(proto=socket.IPPROTO_TCP)
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    try:
-        listener.bind(("127.0.0.1", port))
-    except OSError as error:
-        listener.close()
-        raise MasdarError(
-            f"Cannot listen on port {port} ({error.strerror}). Choose another with --port."
-        ) from error
-    return listener
 
 
 def _announce(services: Masdar) -> None:
@@ -108,22 +114,6 @@ def _announce(services: Masdar) -> None:
         err.print(
             "Search answers from words alone until the vectors are built, in the background, Quran first."
         )
-
-
-def _serve_http(services: Masdar, listener: socket.socket, rate_limit: int | None) -> None:
-    limits = [Middleware(RateLimit, MemoryCounter(), Allowance(rate_limit))] if rate_limit else []
-    config = uvicorn.Config(
-        create_app(services, limits),
-        log_level="warning",
-        lifespan="off",
-        ws="none",
-        proxy_headers=False,
-        timeout_graceful_shutdown=5,
-    )
-    listener.listen()
-    base = f"http://127.0.0.1:{listener.getsockname()[1]}"
-    click.echo(f"Masdar is serving MCP at {base}/mcp and its web page at {base}/ (Ctrl-C stops it).")
-    uvicorn.Server(config).run([listener])
 
 
 async def _serve_stdio(services: Masdar) -> None:

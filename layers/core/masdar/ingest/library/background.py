@@ -18,7 +18,7 @@ def fetch_missing(database_url: str, scope_name: str, home: Path) -> list[str]:
         held = book_digests(connection).keys()
     if scope.book_ids is not None and held >= set(scope.book_ids):
         return []
-    advice = f"To try again: masdar load library --scope {scope_name}. Books on disk load with: masdar load library PATH."
+    advice = f"To try again, run `masdar load library --scope {scope_name}`. For books on disk, give their folder instead."
     try:
         sources, outcomes = remote_books(home, [scope], except_ids=held)
     except SourceError as error:

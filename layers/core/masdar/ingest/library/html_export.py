@@ -42,6 +42,10 @@ _INTRODUCTION = re.compile("مقدم|تقديم|تمهيد|دراسه|^0* ?م$")
 _CHUNK = 1 << 16
 
 
+class NotAnExport(SourceError):
+    pass
+
+
 class Volume(NamedTuple):
     path: Path
     book: Book
@@ -66,7 +70,7 @@ def read_volume(path: Path) -> Volume:
     card_markup, first_page = itertools.islice(itertools.chain(_records(path), ["", ""]), 2)
     top = _CARD_TOP.match(card_markup)
     if top is None or not plain_text(top[1]):
-        raise SourceError("it does not open with a book's card, so it is not a Shamela export")
+        raise NotAnExport("it does not open with a book's card, so it is not a Shamela export")
     card = "\n".join(filter(None, map(str.strip, plain_text(card_markup[top.end() :]).splitlines())))
     lines = card_lines(card)
     author = plain_text(top[2] or "").removeprefix("(").removesuffix(")").strip(" -")
@@ -102,13 +106,29 @@ def _part(head: str, title: str) -> str | None:
 
 def _reading_order(volume: Volume) -> tuple[int, list[int], str]:
     name = fold(volume.part or volume.path.stem)
-    group = (
+    return _group(name), [int(number) for number in re.findall(r"\d+", name)], volume.path.name
+
+
+def _group(name: str) -> int:
+    """Introductions come first, then the text, and then anything else."""
+    return (
         0 if _INTRODUCTION.search(name) else 1 if name[:1].isdecimal() or name in ("الكتاب", "المتن") else 2
     )
-    return group, [int(number) for number in re.findall(r"\d+", name)], volume.path.name
 
 
-def _missing(volumes: Sequence[Volume]) -> str | None:
+def may_be_volume(path: Path, error: Exception) -> bool:
+    """Of a file that could not be read. Any web page may lie in a folder, but not under a volume's name."""
+    return not isinstance(error, NotAnExport) or _is_named_as_volume(path) or not path.stat().st_size
+
+
+def _is_named_as_volume(path: Path) -> bool:
+    """A book of one file is named for its title."""
+    return _group(fold(path.stem)) < 2
+
+
+def _missing(volumes: Sequence[Volume], unread: Sequence[Path]) -> str | None:
+    if unread and any(volume.part or _is_named_as_volume(volume.path) for volume in volumes):
+        return f"the file {unread[0].name} could not be read"
     if cut := [volume.path.name for volume in volumes if not volume.is_whole]:
         return f"the file {cut[0]} is cut short"
     held = {int(volume.part) for volume in volumes if volume.part and volume.part.isdecimal()}
@@ -125,9 +145,10 @@ class HtmlBook(Described):
     paths: list[Path]
 
     @classmethod
-    def of(cls, volumes: Sequence[Volume], book: Book) -> "HtmlBook":
+    def of(cls, volumes: Sequence[Volume], book: Book, unread: Sequence[Path] = ()) -> "HtmlBook":
+        """`unread` are the files beside the volumes that could not be read, and may be more of them."""
         ordered = sorted(volumes, key=_reading_order)
-        book = replace(book, missing=_missing(ordered))
+        book = replace(book, missing=_missing(ordered, unread))
         return cls(book, ordered[0].card, ordered[0].book.title, [volume.path for volume in ordered])
 
     @property
