@@ -26,6 +26,7 @@ def verdicts(slug, comment):
         ("fawaid", "قال في اللآلىء: قلت: الحديث حسن.", [("al-Suyuti", "accepted")]),
         ("ibnjawzi", "قال المصنف: هذا حديث لا يصح، وقال يحيى بن معين: ضعيف.", [("Ibn al-Jawzi", "weak")]),
         ("asrar", "قال الخطيب موضوع ذكره الزركشي", [("al-Khatib al-Baghdadi", "fabricated")]),
+        ("masnu", "قال النسائي باطل منكر", [("al-Nasa'i", "fabricated")]),
         ("masnu", "في الميزان هذا خبر باطل", [("al-Dhahabi", "fabricated")]),
         ("durar", "لا أصل له. قلت: أسنده الديلمي.", []),
         ("durar", "قال ابن كثير: لا أصل له.", [("Ibn Kathir", "fabricated")]),

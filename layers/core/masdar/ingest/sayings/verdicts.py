@@ -250,4 +250,11 @@ def _without_contradictions(verdicts: list[Verdict]) -> list[Verdict]:
     """If one man seems both to accept and to reject, one of the two is about something else."""
     accepting = {verdict["by"] for verdict in verdicts if verdict["class"] == "accepted"}
     rejecting = {verdict["by"] for verdict in verdicts if verdict["class"] != "accepted"}
-    return [verdict for verdict in verdicts if verdict["by"] not in accepting & rejecting]
+    # «باطل منكر» is one verdict, and not also a milder one.
+    condemning = {verdict["by"] for verdict in verdicts if verdict["class"] == "fabricated"}
+    return [
+        verdict
+        for verdict in verdicts
+        if verdict["by"] not in accepting & rejecting
+        and not (verdict["class"] == "weak" and verdict["by"] in condemning)
+    ]
