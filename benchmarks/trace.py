@@ -101,7 +101,12 @@ def printed_pages(path, volumes):
     for at in range(0, len(parts) - 1, 3):
         volume, number = int(parts[at + 1]), int(parts[at + 2])
         page = f"{volume}/ {number}" if volumes > 1 else str(number)
-        found[page] = f"{found.get(page, '')} {plain(parts[at])} {plain(parts[at + 3][:200])}"
+        text = f"{plain(parts[at])} {plain(parts[at + 3][:200])}"
+        found[page] = f"{found.get(page, '')} {text}"
+        # A mistyped mark lies between two that leave no doubt of its number.
+        if 0 < at < len(parts) - 4 and int(parts[at + 5]) == int(parts[at - 1]) + 2 != number + 1:
+            page = page.removesuffix(str(number)) + str(int(parts[at - 1]) + 1)
+            found[page] = f"{found.get(page, '')} {text}"
     return found
 
 

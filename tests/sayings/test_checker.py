@@ -19,6 +19,7 @@ def quote_in(assistant, text):
         ("قال رسول الله ﷺ: «حب الوطن من الإيمان» وهو حديث موضوع", False),
         ("قال رسول الله ﷺ: «أنا مدينة العلم وعلي بابها»", False),  # disputed
         ("قال رسول الله ﷺ: «أمرت أن أحكم بالظاهر والله يتولى السرائر»", False),  # no plain verdict
+        ("قال رسول الله ﷺ: «الصبر مفتاح الفرج والغنى»", False),  # Its entry also speaks for it.
         ("قال رسول الله ﷺ: «اعقلها وتوكل»", False),  # One chain is faulted.
     ],
 )

@@ -40,6 +40,7 @@ def codes(result):
         ("إنما الأعمال بالنيات والأموال والأنساب", "not_found"),
         ("حب الوطن ليس من الإيمان", "not_found"),
         ("النصيحة", "not_found"),
+        ("إنما النيات بالأعمال وإنما لكل نوى ما امرئ", "not_found"),
         ("Actions are judged by intentions", "accepted"),
         ("Seek knowledge, even if you must travel to China", "fabricated"),
         ("Tie your camel and trust in God", "accepted"),
@@ -81,6 +82,26 @@ def test_a_ruling_is_verbatim_with_its_page_and_the_basis_names_who_gave_it(scho
     ]
     assert result["basis"] == "On the word of al-Saghani, «موضوع» (Kashf al-Khafa, p. 1/ 11)."
     assert result["searched"]["books"] == ["al-Maqasid al-Hasana", "Kashf al-Khafa", "al-Mawdu'at"]
+
+
+def test_a_verdict_on_a_longer_heading_names_that_heading(scholar):
+    assert "on «اطلبوا العلم ولو بالصين فإن طلب" in trace(scholar, "اطلبوا العلم ولو بالصين")["basis"]
+
+
+def test_a_rejection_beside_a_word_in_favour_is_named_and_not_concluded(scholar):
+    result = trace(scholar, "الصبر مفتاح الفرج والغنى")
+    assert (result["standing"], result["basisNotice"]["code"]) == ("see_rulings", "basis_also_in_favour")
+    assert "al-Nawawi, «لا يصح»" in result["basis"]
+
+
+def test_an_entry_that_refers_to_another_brings_it_but_not_its_verdict(scholar):
+    result = trace(scholar, "أمرت بالحكم على الظاهر")
+    assert {"7", "6"} <= {each["entry"] for each in result["rulings"]}
+    assert result["basisNotice"]["code"] == "basis_see_rulings"
+
+
+def test_a_verse_that_is_asked_about_is_named(scholar):
+    assert "112:3" in trace(scholar, "ما صحة حديث: لم يلد ولم يولد")["note"]
 
 
 def test_narrations_come_soundest_first_with_who_says_the_words(scholar):

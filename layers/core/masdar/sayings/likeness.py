@@ -1,5 +1,6 @@
 """How like a saying a heading is, or the nearest stretch of a hadith."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -13,13 +14,14 @@ from masdar.ranking.lexicon import Lexicon
 from masdar.sayings.saying import Saying, vocabulary_of
 from masdar.sayings.types import Wording
 from masdar.text.phrasing import joined_words
-from masdar.text.prefixes import CONJUNCTIONS, PREPOSITIONS, without_conjunction
+from masdar.text.prefixes import CONJUNCTIONS, PREPOSITIONS, with_conjunctions, without_conjunction
 from masdar.text.roots import arabic_root
 from masdar.text.stems import arabic_stem
 
 # In a source, a key may be a choice of words: "homeland/country".
 CHOICE = "/"
 
+_FUTURE = re.compile(r"^س(?=[يتن]\w{3})")
 _DENIAL = "¬"
 _FUNCTION_WORD, _UNMATCHED = -2, -1
 _VARIANT = 0.8  # what another form of a word counts for
@@ -88,6 +90,12 @@ class Comparer:
             for key, number in zip(self._words, self._numbers, strict=True)
             if key not in self._vocabulary.denying
             for variant in (*_variants(key, self._language), *self._synonyms(key))
+        }
+        # No stemmer dares take a conjunction off a word of two letters.
+        self._by_form = {
+            form: number
+            for key, number in zip(self._words, self._numbers, strict=True)
+            for form in ([] if saying.is_translation else with_conjunctions([key]))
         }
         self._long_stems = [(stem, number) for stem, number in self._by_stem.items() if len(stem) >= 5]
         self._read: dict[str, tuple[int, float]] = {}
@@ -237,6 +245,8 @@ class Comparer:
         stem = self._stem(key)
         if stem in self._by_stem:
             return self._by_stem[stem], 1
+        if key in self._by_form:
+            return self._by_form[key], 1
         for variant in _variants(key, self._language):
             if variant in self._by_variant:
                 return self._by_variant[variant], _VARIANT
@@ -261,4 +271,5 @@ def _variants(key: str, language: Language) -> tuple[str, ...]:
     if language.script != "Arab":
         return (language.stem(key),)
     bare = key[1:] if len(key) > 3 and key[0] in CONJUNCTIONS + PREPOSITIONS else key
+    bare = _FUTURE.sub("", bare)
     return language.stem(key), language.stem(bare), f"√{arabic_root(key)}"

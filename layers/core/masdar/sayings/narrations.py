@@ -100,14 +100,19 @@ def narrations_of(snapshot: Snapshot, comparer: Comparer, limit: int) -> list[Fo
 
 
 def _with_other_translations(snapshot: Snapshot, compared: list[_Compared]) -> list[_Compared]:
-    """Translators word one hadith in many ways, so a parallel that has all the words holds the saying too."""
+    """Translators word one hadith in many ways, and each shows how the others are to be read."""
+    # Where one has the words in an order that reverses them, another's order is no mere matter of style.
+    if any(one.likeness.contrary and not one.likeness.lacking for one in compared):
+        compared = [one._replace(holds=False) if one.likeness.misplaced else one for one in compared]
     parallels = {other for one in compared if one.holds for other in parallels_of(snapshot, one.position)}
     return [
-        one._replace(holds=True)
-        if one.position in parallels and one.likeness.wording != "other" and not one.likeness.lacking
-        else one
+        one._replace(holds=True) if one.position in parallels and _has_every_word(one.likeness) else one
         for one in compared
     ]
+
+
+def _has_every_word(likeness: Likeness) -> bool:
+    return likeness.wording != "other" and not likeness.lacking and not likeness.misplaced
 
 
 def with_parallels(snapshot: Snapshot, found: Sequence[Found], limit: int) -> list[Found]:

@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from masdar.datasets.sayings import BOOKS
-from masdar.hadith.grading import credited, distinct
+from masdar.hadith.collections import COLLECTIONS
+from masdar.hadith.grading import CHAIN, credited, distinct, verdict_on_hadith
 from masdar.hadith.soundness import Soundness
 from masdar.notices import Notice, notice
 from masdar.sayings.entries import Entry
 from masdar.sayings.narrations import Found
 from masdar.sayings.types import Standing, Verdict, VerdictClass
+from masdar.text.excerpts import opening
+from masdar.text.normalise import fold
 
 # A heading that is this much less like the saying than the best is of another wording.
 _MARGIN = 0.12
 _MOST_CITED = 3
+_LONGEST_HEADING = 90  # characters
 _GRADES: dict[str, VerdictClass] = {
     "Sahih": "accepted",
     "Hasan": "accepted",
@@ -27,6 +31,7 @@ class Opinion(NamedTuple):
     by: str
     cited: Notice
     entry: int | None = None  # its position
+    on_chain: bool = False
 
 
 class Conclusion(NamedTuple):
@@ -46,7 +51,12 @@ def conclude(narrations: Sequence[Found], entries: Sequence[Entry], *, translate
     holding = [
         found for found in holding if found.likeness and (found.likeness.exact or found.likeness.size > 3)
     ]
-    if holding and not prophetic and holding[0].in_sahihs:
+    # The two Sahihs have the words as someone else's, and no narration that anyone accepts makes them the Prophet's.
+    if (
+        holding
+        and holding[0].in_sahihs
+        and not any(found.soundness <= Soundness.DISPUTED for found in prophetic)
+    ):
         return _anothers_words(holding[0])
     graded = _grades(prophetic)
     is_sound = any(opinion.class_ == "accepted" for opinion in graded)
@@ -66,8 +76,15 @@ def conclude(narrations: Sequence[Found], entries: Sequence[Entry], *, translate
     if translated and close and graded and rejecting:
         basis = notice("basis_translation_of_either", rejected=_place(prophetic[0]), sound=_place(close))
         return Conclusion("see_rulings", basis)
+    if rejecting and all(opinion.on_chain for opinion in rejecting):
+        return Conclusion("see_rulings", notice("basis_chain_only", opinions=_cited(rejecting[:_MOST_CITED])))
     if rejecting and not any(entry.record["in_favour"] for entry in about):
         return _on_the_word_of(_commonest(rejecting), rejecting)
+    if rejecting:
+        cited = rejecting[:_MOST_CITED]
+        return Conclusion(
+            "see_rulings", notice("basis_also_in_favour", opinions=_cited(cited)), _entries(cited)
+        )
     if holding and not prophetic:
         return _anothers_words(holding[0])
     if listed := about or [entry for entry in entries if entry.is_about_saying]:
@@ -98,8 +115,10 @@ def entries_about(
     # Failing that, headings that give more of it, or less.
     others = [
         entry
-        for entry, _ in alike
-        if entry not in likest and not (likest and BOOKS[entry.record["book"]].by_chain)
+        for entry, likeness in alike
+        if entry not in likest
+        and max(likeness.found, likeness.spanned) >= 0.9
+        and not (likest and BOOKS[entry.record["book"]].by_chain)
     ]
     return likest + others
 
@@ -118,15 +137,31 @@ def _anothers_words(found: Found) -> Conclusion:
 
 def _grades(narrations: Sequence[Found]) -> list[Opinion]:
     """A weak chain says nothing against a sound one, so only the soundest narration speaks."""
-    for found in [found for found in narrations if found.soundness != Soundness.UNGRADED][:1]:
-        hadith = found.hadith
-        given = [(each["label"], credited(each), each["grade"]) for each in distinct(hadith["grades"])]
-        plain = [each for each in given if each[0] in _GRADES]
-        return [
-            Opinion(_GRADES[label], by, notice("basis_grade", scholar=by, grade=words, place=_place(found)))
-            for label, by, words in plain or [(hadith["grade"], hadith["gradeBasis"], hadith["grade"])]
-        ]
-    return []
+    graded = [found for found in narrations if found.soundness != Soundness.UNGRADED]
+    speaking = graded[:1]
+    # A compilation has no chains of its own, so its grade may be of the very one that is faulted in its source.
+    if speaking and _is_compiled(graded[0]) and not graded[0].hadith.get("sources"):
+        speaking += [found for found in graded if not _is_compiled(found)][:1]
+    return [opinion for found in speaking for opinion in _opinions_on(found)]
+
+
+def _is_compiled(found: Found) -> bool:
+    return COLLECTIONS[found.hadith["id"].partition(":")[0]].is_compilation
+
+
+def _opinions_on(found: Found) -> list[Opinion]:
+    hadith = found.hadith
+    given = [(each["label"], credited(each), each["grade"]) for each in distinct(hadith["grades"])]
+    plain = [each for each in given if each[0] in _GRADES]
+    return [
+        Opinion(
+            _GRADES[label],
+            by,
+            notice("basis_grade", scholar=by, grade=words, place=_place(found)),
+            on_chain=label == "Da'if" and bool(CHAIN.search(fold(words))) and not verdict_on_hadith(words),
+        )
+        for label, by, words in plain or [(hadith["grade"], hadith["gradeBasis"], hadith["grade"])]
+    ]
 
 
 def _verdicts(about: Sequence[Entry], entries: Sequence[Entry]) -> list[Opinion]:
@@ -175,12 +210,17 @@ def _entries(opinions: Sequence[Opinion]) -> list[int]:
 
 
 def _quoted(verdict: Verdict, entry: Entry) -> Notice:
+    place = _page(entry)
+    if entry.likeness and (entry.likeness.lacking or entry.likeness.spanned < 0.9):
+        place = notice(
+            "basis_under_heading", place=place, heading=opening(entry.record["saying"], _LONGEST_HEADING)
+        )
     return notice(
         "basis_verdict",
         scholar=verdict["by"],
         scholar_arabic=verdict["byArabic"],
         words=verdict["words"],
-        place=_page(entry),
+        place=place,
     )
 
 

@@ -69,6 +69,11 @@ def _with_narrations_of_heading(
 def _vouches(found: Found, rendered: Entry, comparer: Comparer) -> bool:
     """Whether a narration of the heading has the words that the heading's rendering lacks."""
     likeness, hadith = rendered.likeness, found.hadith
-    if rendered.holds_saying or likeness is None or likeness.wording == "other":
+    if (
+        rendered.holds_saying
+        or likeness is None
+        or likeness.wording == "other"
+        or likeness.misplaced > likeness.size // 4
+    ):
         return rendered.holds_saying
     return comparer.supplies(likeness, hadith["textArabic"], hadith["textEnglish"])

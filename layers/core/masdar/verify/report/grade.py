@@ -11,6 +11,7 @@ from masdar.verify.match import Hit, Soundness, alike, soundness
 from masdar.verify.report.remark import Remark
 from masdar.verify.report.rulings import Ruled
 
+_REJECTING_STANDINGS = ("weak", "fabricated", "not_the_prophets")
 _FEW_WORDS = 2  # by which two records may differ, and a grade of one still be about the other's words
 
 
@@ -74,7 +75,7 @@ def _by_graders(judgement: Judgement, graded: list[Hit], nearby: list[Hit]) -> N
 
 def _by_rulings(quotation: Quotation, graded: list[Hit], ruled: Ruled) -> Notice | None:
     """The rulings are on words given as the Prophet's. A record that only resembles them does not answer them."""
-    if ruled.basis is None or quotation.claim.by_another:
+    if ruled.standing not in _REJECTING_STANDINGS or quotation.claim.by_another:
         return None
     if quotation.claim.narrated and ruled.standing == "not_the_prophets":
         return None
