@@ -45,11 +45,26 @@ def test_what_the_narrations_come_to(narrations, standing):
     [
         ("ar", "شر الزاد ما أثقل صاحبه", "وشر الزاد ما أثقل صاحبه", True),
         ("ar", "سيبلغ الصابر منزله يوما", "ويبلغ الصابر منزله يوما", True),
-        ("en", "a patient traveller beats a hasty rider on every road", "on every road a patient traveller beats a hasty rider", True),
-        ("en", "the rider carries more provisions than the walker daily through the long desert", "the walker carries more provisions than the rider daily through the long desert", False),
-        ("en", "a patient traveller beats a hasty merchant on the long road", "a patient traveller beats a hasty rider on the long road", False),
+        (
+            "en",
+            "a patient traveller beats a hasty rider on every road",
+            "on every road a patient traveller beats a hasty rider",
+            True,
+        ),
+        (
+            "en",
+            "the rider carries more provisions than the walker daily through the long desert",
+            "the walker carries more provisions than the rider daily through the long desert",
+            False,
+        ),
+        (
+            "en",
+            "a patient traveller beats a hasty merchant on the long road",
+            "a patient traveller beats a hasty rider on the long road",
+            False,
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_source_holds_a_saying_if_it_says_all_of_it(code, saying, source, held):
     language = languages.get(code)
     comparer = Comparer(as_written(saying, language))
