@@ -229,14 +229,17 @@ class Comparer:
         return (leads or within) and self._vocabulary.may_deny.isdisjoint(self.saying.keys)
 
     def _stem(self, key: str) -> str:
-        language = self._language
-        return _DENIAL if key in self._vocabulary.denying else language.stem(language.synonyms.get(key, key))
+        return _DENIAL if key in self._vocabulary.denying else _stem(key, self._language)
 
     def _read_key(self, key: str) -> tuple[int, float]:
         """Which of the saying's words a word of a source is, and how surely."""
         light = self._vocabulary.function_words
-        matches = [(_FUNCTION_WORD, 0) if word in light else self._match(word) for word in key.split(CHOICE)]
-        self._read[key] = read = max(matches, key=lambda match: (match[1], match[0] == _FUNCTION_WORD))
+        if CHOICE in key:
+            choices = map(self._read_key, key.split(CHOICE))
+            read = max(choices, key=lambda match: (match[1], match[0] == _FUNCTION_WORD))
+        else:
+            read = (_FUNCTION_WORD, 0) if key in light else self._match(key)
+        self._read[key] = read
         return read
 
     def _match(self, key: str) -> tuple[int, float]:
@@ -263,6 +266,11 @@ def _has_exchange(pairs: dict[int, int]) -> bool:
     highest = accumulate(order, max)
     lowest = list(accumulate(reversed(order), min))[::-1]
     return any(before > place > after for before, place, after in zip(highest, order, lowest, strict=True))
+
+
+@lru_cache(maxsize=1 << 15)
+def _stem(key: str, language: Language) -> str:
+    return language.stem(language.synonyms.get(key, key))
 
 
 @lru_cache(maxsize=1 << 15)
