@@ -2,7 +2,9 @@
 
 import pytest
 
+from masdar.text.normalise import tokens
 from masdar.verify.text.diacritics import hamza_contradicts
+from masdar.verify.text.regional import respelt
 from tests.support.sample_readings import BAZZI, DURI, HAFS, WARSH
 from tests.support.serving import assistant_for
 from tests.support.verifying import differences, folded, only_quote, quotes_in, status
@@ -171,3 +173,8 @@ def test_until_the_readings_are_loaded_only_hafs_is_known(databases, hafs_templa
 
 def test_the_seat_of_a_last_hamza_is_spelling_and_not_a_reading():
     assert (hamza_contradicts("بنبأ", "بِنَبَإٍ"), hamza_contradicts("أن", "إِنَّ")) == (False, True)
+
+
+def test_an_eased_hamza_is_not_respelt_as_a_regional_mushafs_long_alif():
+    word = "أَٰى۪ذَا"
+    assert respelt(word, tokens(word), {"ااذا", "ايذا"}) == tokens(word)
