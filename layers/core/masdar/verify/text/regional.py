@@ -1,7 +1,8 @@
 """The spellings of IndoPak, Turkish and Indonesian mushafs, where their letters are not those of the Madinah one."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
+from functools import lru_cache
 
 from masdar.text.normalise import Token, fold
 
@@ -47,9 +48,10 @@ def respelt(text: str, tokens: list[Token], known: Container[str]) -> list[Token
     return found
 
 
-def _other_keys(written: str) -> Iterator[str]:
+@lru_cache(maxsize=1 << 15)
+def _other_keys(written: str) -> tuple[str, ...]:
     """The keys that a word may have in the usual spelling, the likeliest first."""
     forms = [written]
     for pattern, letters in _REWRITES:
         forms.append(pattern.sub(letters, forms[-1]))
-    return (fold(form) for form in reversed(forms))
+    return tuple(map(fold, dict.fromkeys(reversed(forms))))
