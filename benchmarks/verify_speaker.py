@@ -5,7 +5,7 @@
 queries/speakers.jsonl holds model-labelled spans of the nine collections. For each, a record and a place after its
 chain were drawn at random: 5 to 9 words of its Arabic, or 8 to 14 of its English, that cross no full stop or
 quotation mark. Each span is sent as "the Prophet said", and is flagged if its reasons include `speaker`.
-The spans marked `aside` were drawn and labelled after the rules were written.
+No rule was tuned on the spans marked `aside`, and their errors are not listed.
 """
 
 import json

@@ -76,6 +76,7 @@ def _start_of_each_text(quote: Quote) -> Quote:
     for match in matches:
         match["text"] = match["matchedText"] = opening(match["matchedText"], _SNIPPET)
         match.pop("textArabic", None)
+        match.pop("sources", None)
         if "grades" in match:
             match["grades"] = match["grades"][:1]
     differences = [
@@ -84,9 +85,10 @@ def _start_of_each_text(quote: Quote) -> Quote:
     ]
     shorter = quote | {"matches": matches, "differences": differences, "rulings": []}
     if (citation := quote["citation"]) and "cited" in citation:
-        shorter["citation"] = citation | {
-            "cited": citation["cited"] | {"text": opening(citation["cited"]["text"], _SNIPPET)}
-        }
+        cited = citation["cited"] | {"text": opening(citation["cited"]["text"], _SNIPPET)}
+        shorter["citation"] = citation = citation | {"cited": cited}
+        if any(match["id"] == cited["id"] for match in matches):
+            del citation["cited"]
     return shorter
 
 

@@ -18,10 +18,9 @@ def soundest_exact(hadith: Hadith, wording: Wording, claim: Claim, found: ExactM
     has_his = claim.as_the_prophets and bool(as_his([hit.match for hit in found.hits]))
     ordered = sorted(found.hits, key=lambda hit: _order(hit.match, by_speaker=has_his))
     shown = ordered[: hadith.shown]
-    if not any(soundness(hit.match).accepted for hit in shown):
-        # A sound record that has the words as another's says more than a third that is weak or has no grade.
-        sound = [hit for hit in ordered if soundness(hit.match).accepted][:1]
-        shown[hadith.shown - len(sound) :] = sound
+    soundest = min(ordered, key=lambda hit: soundness(hit.match).precedence)
+    if soundest not in shown and not any(soundness(hit.match).accepted for hit in shown):
+        shown[-1] = soundest  # It has the words as another's, or is a compilation's.
     return found._replace(hits=shown)
 
 
@@ -44,10 +43,11 @@ def graded_wording(hadith: Hadith, wording: Wording, nearest: list[Hit]) -> list
 
 
 def _order(record: Match, *, by_speaker: bool = False) -> tuple[int, ...]:
-    """Among accepted records, a compilation follows the books that it draws on."""
+    """A compilation follows the books that it draws on, unless it is accepted and they are not."""
     rank, speaker = soundness(record).precedence, record["speaker"] if by_speaker else None
     is_compilation = collection_of(record["id"]).is_compilation
-    return speaker == "other", max(rank, Soundness.HASAN), is_compilation, rank, speaker == "unknown"
+    tier = max(rank, Soundness.WEAK if is_compilation and rank > Soundness.HASAN else Soundness.HASAN)
+    return speaker == "other", tier, is_compilation, rank, speaker == "unknown"
 
 
 def _settles(record: Match, claim: Claim) -> bool:

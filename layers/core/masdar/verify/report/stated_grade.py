@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from masdar.hadith.graders import graders_in
-from masdar.hadith.grading import ACCEPTING, excepts_a_part, label_of, labelled, scholar_of
+from masdar.hadith.grading import ACCEPTING, credited, excepts_a_part, label_of, labelled, scholar_of
 from masdar.hadith.types import GradeLabel, Grading
 from masdar.notices import Notice, noted, notice
 from masdar.text.normalise import fold, words
@@ -73,8 +73,9 @@ def _by_grader(
     if any(_agrees(stated, grading) for grading in of_the_whole):
         return "correct", None
     match, grading = his[0]
+    place = grading.get("of", match)
     said = notice(
-        "graded_otherwise", grader=grading["grader"], grade=grading["grade"], reference=match["reference"]
+        "graded_otherwise", grader=credited(grading), grade=grading["grade"], reference=place["reference"]
     )
     # He may put it a degree higher in another of his books, or have accepted it where he gives no grade of his own.
     opposed = sum((each["label"] in ACCEPTING) != (stated in ACCEPTING) for each in of_the_whole) == len(his)
