@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from masdar.hadith.wording import commentary_start, mentions_the_prophet
-from masdar.ranking.arrays import Floats, Ints, Mask, contains, group_starts, spread
+from masdar.ranking.arrays import Floats, Ints, contains, group_starts, numbering, spread
 from masdar.text.normalise import words
 from masdar.text.prefixes import with_conjunctions
 from masdar.text.roots import arabic_root
@@ -39,13 +39,13 @@ class Wordings:
     """The words of a corpus, as numbers."""
 
     def __init__(self) -> None:
-        self._ids: dict[str, int] = {}
+        self._ids = numbering()
         self._words, self._lengths, self._chain_lengths = array("i"), array("i"), array("i")
         self.of_the_prophet: list[bool] = []
 
     def add(self, keys: Sequence[str], chain_length: int) -> None:
-        ids, keys = self._ids, keys[: chain_length + commentary_start(keys[chain_length:])]
-        self._words.extend([ids.setdefault(key, len(ids)) for key in keys])
+        keys = keys[: chain_length + commentary_start(keys[chain_length:])]
+        self._words.fromlist(list(map(self._ids.__getitem__, keys)))
         self._lengths.append(len(keys))
         self._chain_lengths.append(chain_length)
         self.of_the_prophet.append(mentions_the_prophet(keys))
@@ -85,7 +85,7 @@ class Overlaps(NamedTuple):
     weight: Floats  # of the words that they share
     share: Floats  # of the shorter's words
     share_of_longer: Floats
-    same_narrator: Mask
+    shared_names: Floats  # the weight of the names that both chains end with
 
 
 class _Sets:
@@ -93,11 +93,16 @@ class _Sets:
 
     def __init__(self, records: Ints, members: Ints, size: int) -> None:
         self.range = int(members.max(initial=0)) + 1
-        self.keys = np.unique(records.astype(np.int64) * self.range + members)
+        keys = np.sort(records.astype(np.int64) * self.range + members)
+        self.keys = keys[np.diff(keys, prepend=-1) > 0]  # several times quicker than `np.unique`
         self.records, self.members = (part.astype(np.int32) for part in np.divmod(self.keys, self.range))
         self.starts = group_starts(self.records, size)
         self.sizes = np.diff(self.starts)
         self.sharers = np.bincount(self.members, minlength=self.range).astype(np.int32)
+
+    def rarity(self) -> Floats:
+        rarity: Floats = np.log((len(self.sizes) + 1000) / np.maximum(self.sharers, 1)).astype(np.float32)
+        return rarity
 
     def shared(self, ones: Ints, others: Ints, weights: Floats) -> Floats:
         """For each two records, the weight of the members that both have."""
@@ -114,7 +119,7 @@ def overlaps(wordings: Wordings) -> Iterator[Overlaps]:
     size = len(wordings)
     own, names = wordings.split()
     roots, narrators = _Sets(*own, size), _Sets(*names, size)
-    rarity = np.log((size + 1000) / np.maximum(roots.sharers, 1)).astype(np.float32)
+    rarity, name_rarity = roots.rarity(), narrators.rarity()
     weights = np.bincount(roots.records, rarity[roots.members], size).astype(np.float32)
     pair_sets = _Sets(*_word_pairs(*own), size)
     for shorter, longer, pairs in _sharing_pairs(pair_sets, weights):
@@ -122,8 +127,8 @@ def overlaps(wordings: Wordings) -> Iterator[Overlaps]:
         kept = weight >= _LEAST_SHARE * weights[shorter]
         shorter, longer, pairs, weight = shorter[kept], longer[kept], pairs[kept], weight[kept]
         shares = weight / weights[shorter], weight / weights[longer]
-        same_narrator = narrators.shared(shorter, longer, np.ones(narrators.range)) > 0
-        yield Overlaps(shorter, longer, pairs / pair_sets.sizes[shorter], weight, *shares, same_narrator)
+        names_shared = narrators.shared(shorter, longer, name_rarity)
+        yield Overlaps(shorter, longer, pairs / pair_sets.sizes[shorter], weight, *shares, names_shared)
 
 
 def _word_pairs(records: Ints, roots: Ints) -> tuple[Ints, Ints]:

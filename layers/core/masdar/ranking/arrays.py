@@ -1,6 +1,8 @@
 """Indexes are named numpy arrays, so that they are stored and read back with no parsing."""
 
 import io
+import itertools
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
@@ -32,6 +34,11 @@ def pack_terms(terms: Iterable[str]) -> NDArray[np.uint8]:
 
 def unpack_terms(packed: NDArray[np.uint8]) -> list[str]:
     return packed.tobytes().decode().split("\n") if len(packed) else []
+
+
+def numbering() -> defaultdict[str, int]:
+    """Gives each new key the next number. Mapping its `__getitem__` over words is far quicker than a loop."""
+    return defaultdict(itertools.count().__next__)
 
 
 class Strings:
