@@ -59,3 +59,15 @@ def test_best_is_a_stable_sort_of_the_positive_scores(scores, count):
         (place for place, score in enumerate(scores) if score), key=lambda place: -scores[place]
     )
     assert best(np.array(scores, np.float32), count).tolist() == expected[:count]
+
+
+def test_a_word_is_found_in_documents_beyond_the_first_65536():
+    holders = [3, 65_535, 65_536, 65_539]
+    bag = WordBag(66_000)
+    for document in holders:
+        bag.add(document, ["palm"])
+    index, palm = Bm25(bag.index(lambda word: [word], k1=1, b=0)), [Concept("palm", "palm", [{"palm": 1}])]
+
+    assert np.flatnonzero(index.score(palm).scores).tolist() == holders
+    assert (index.frequency("palm"), index.documents("palm").tolist()) == (4, holders)
+    assert index.share_shown(palm, np.array([0, 3, 65_536, 65_537])).tolist() == [0, 1, 1, 0]

@@ -1,5 +1,6 @@
 """Loading data sets and their vectors, with progress."""
 
+import gc
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -48,6 +49,7 @@ def load_data(
     connection: Connection, settings: Settings, wanted: Sequence[DataSet]
 ) -> list[tuple[DataSet, SourceError]]:
     """Return those that could not be loaded."""
+    gc.set_threshold(100_000)  # Records hold no cycles, and looking for them takes a tenth of a load.
     with shown_progress() as on_progress:
         outcomes = corpora.load(connection, wanted, Sources(settings), on_progress)
         return [(data_set, error) for data_set, error in outcomes if error]

@@ -1,5 +1,7 @@
 """Verses and hadith, printed for a person."""
 
+from typing import cast
+
 from masdar.cli.output import out
 from masdar.hadith.basis import each_grader
 from masdar.hadith.grading import headline
@@ -50,7 +52,7 @@ def print_hadith(hadith: FoundHadith | HadithHit | Narration, remark: str = "") 
         out.print(f"{translation} ({hadith.get('translationBy')})")
     if "editorNotes" in hadith:
         out.print(f"The editor's notes: {hadith['editorNotes']}", style="dim")
-    if parallels := hadith.get("parallels"):
+    if parallels := cast("FoundHadith", hadith).get("parallels"):
         named = (f"{p['reference']} ({'Disputed' if p.get('disputed') else p['grade']})" for p in parallels)
         out.print(f"Parallels: {'; '.join(named)}", style="dim")
     print_note(hadith.get("numberingNote"))

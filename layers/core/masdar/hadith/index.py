@@ -139,20 +139,18 @@ def build_index(records: Sequence[HadithRecord]) -> Iterator[tuple[str, Arrays] 
     ]
     ranks = np.array(list(map(_rank, records)), np.int8)
     sizes = Counter(record["collection"] for record in records)  # A collection's records stand together.
-    yield (
-        "layout",
-        {
-            "slugs": pack_terms(sizes),
-            "collection_sizes": np.array(list(sizes.values()), np.int32),
-            "grades": np.array([GRADES.index(record["grade"]) for record in records], np.int8),
-            "disputed": np.array(disputed, bool),
-            "ranks": ranks,
-            "chain_lengths": np.array(cuts, np.int32),
-            "priors": _priors(records, links),
-            "ids": pack_terms(record["id"] for record in records),
-            "references": pack_terms(record["reference"] for record in records),
-        },
-    )
+    facts: Arrays = {
+        "slugs": pack_terms(sizes),
+        "collection_sizes": np.array(list(sizes.values()), np.int32),
+        "grades": np.array([GRADES.index(record["grade"]) for record in records], np.int8),
+        "disputed": np.array(disputed, bool),
+        "ranks": ranks,
+        "chain_lengths": np.array(cuts, np.int32),
+        "priors": _priors(records, links),
+        "ids": pack_terms(record["id"] for record in records),
+        "references": pack_terms(record["reference"] for record in records),
+    }
+    yield "layout", facts
 
 
 _title_words = lru_cache(maxsize=1)(words)

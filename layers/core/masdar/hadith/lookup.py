@@ -1,6 +1,7 @@
 """Hadith by reference."""
 
 from itertools import accumulate
+from typing import cast
 
 from masdar.datasets import Collection, holder_of
 from masdar.datasets.absence import no_translation, not_loaded
@@ -40,7 +41,7 @@ def to_hadith(row: Row) -> Hadith:
         # The sources name no division finer than the book (kitab).
         "chapter": f"Book {book_number}: {title}" if book_number[:1].isdigit() else title,
         "sourceUrl": url,
-        **graded(*grading),
+        **graded(*grading),  # type: ignore[typeddict-item]
     }
     if note:
         hadith["numberingNote"] = note
@@ -73,7 +74,8 @@ def get_hadith(db: Database, reference: str, language: str = "en") -> HadithLook
 
 def _found(row: Row) -> FoundHadith:
     translations, keys = row[-2:]
-    hadith: FoundHadith = {**to_hadith(row[:-2]), "otherNumbers": [each.shown for each in numbers_in(keys)]}
+    hadith = cast("FoundHadith", to_hadith(row[:-2]))
+    hadith["otherNumbers"] = [number.shown for number in numbers_in(keys)]
     if translations:
         translator = TRANSLATED.in_order(translations)[0]
         hadith["translation"], hadith["translationBy"] = translations[translator], translator

@@ -9,9 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from masdar.ranking.arrays import (
+    NO_INTS,
     Arrays,
     Floats,
     Ints,
+    numbering,
     pack_terms,
     spread,
     unpack_terms,
@@ -31,14 +33,13 @@ class WordBag:
 
     def __init__(self, documents: int) -> None:
         self._size = documents
-        self._ids: dict[str, int] = {}
+        self._ids = numbering()
         self._words = array("i")
         self._runs: list[tuple[int, int, float, bool]] = []
 
     def add(self, document: int, keys: Sequence[str], weight: float = 1, *, shown: bool = True) -> None:
         """Words that are not `shown`, such as another translation's, are evidence for ranking only."""
-        ids = self._ids
-        self._words.extend([ids.setdefault(key, len(ids)) for key in keys])
+        self._words.fromlist(list(map(self._ids.__getitem__, keys)))
         self._runs.append((len(keys), document, weight, shown))
 
     def vocabulary(self) -> Arrays:
@@ -148,9 +149,11 @@ class Bm25:
 
     def documents(self, term: str, *, shown: bool = False) -> Ints:
         """Those that have the term or, if `shown`, have it in the text that results show."""
-        span = self._span(term)
-        documents: Ints = self._documents[span]
-        return documents[self._levels[span] % 2 == 1] if shown else documents
+        found = [NO_INTS]
+        for page, span in self._lists(term):
+            documents = self._documents[span].astype(np.int32) + page * _PAGE
+            found.append(documents[self._levels[span] % 2 == 1] if shown else documents)
+        return np.concatenate(found)
 
     def score(self, concepts: Sequence[Concept]) -> Scored:
         total, lacking, unknown = 0.0, 0.0, []

@@ -49,7 +49,7 @@ def update(store: CorpusStore[Any], connection: Connection, changed: Sequence[Co
         " = (excluded.index_version, excluded.records, excluded.languages, DEFAULT, DEFAULT)",
         [store.name, store.index_version, size, Jsonb(wanted)],
     )
-    records = list(store.export(connection)) if store.build_index or codes else []
+    records = _records(store, connection, changed) if store.build_index or codes else []
     if everything:
         connection.execute("DELETE FROM corpus_indexes WHERE corpus = %s", [store.name])
         _write_parts(store, connection, store.build_index(records) if store.build_index else ())
@@ -59,6 +59,18 @@ def update(store: CorpusStore[Any], connection: Connection, changed: Sequence[Co
         connection.execute(outdated, [store.name, f"{code} "])
         _write_parts(store, connection, _language_parts(store, connection, records, code))
     return True
+
+
+def _records(store: CorpusStore[Any], connection: Connection, changed: Sequence[Contents]) -> list[Any]:
+    """The whole corpus. What has just been written is not read back."""
+    at_hand = {each.name: each.records for each in changed}
+    records: list[Any] = []
+    for held in data_sets.held(connection, store.name).values():
+        if held.first is not None and held.name in at_hand:
+            records += ({**store.added_columns, **record} for record in at_hand[held.name])
+        elif held.first is not None:
+            records += store.export(connection, held.name)
+    return records
 
 
 def _indexed(store: CorpusStore[Any], connection: Connection) -> tuple[str, dict[str, int]] | None:

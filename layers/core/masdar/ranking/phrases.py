@@ -7,7 +7,16 @@ from functools import cached_property
 
 import numpy as np
 
-from masdar.ranking.arrays import NO_INTS, Arrays, Ints, contains, group_starts, pack_terms, unpack_terms
+from masdar.ranking.arrays import (
+    NO_INTS,
+    Arrays,
+    Ints,
+    contains,
+    group_starts,
+    numbering,
+    pack_terms,
+    unpack_terms,
+)
 
 _WIDEST = 3  # «يبنؤم» is «يا ابن أم»
 
@@ -16,23 +25,22 @@ class PhraseIndexBuilder:
     """Words are numbered through the whole corpus; that number is a word's place."""
 
     def __init__(self) -> None:
-        self._ids: dict[str, int] = {}
+        self._ids = numbering()
         self._terms, self._places = array("i"), array("i")
         self._document_starts: list[int] = []
         self._next = 0
 
     def add(self, keys: Sequence[str], *, continues: bool = False) -> None:
         """Add the next document. A phrase can run into it from the last one only if it `continues`."""
-        ids = self._ids
         start = self._next + (0 if continues else 1)
         self._document_starts.append(start)
-        self._terms.extend([ids.setdefault(key, len(ids)) for key in keys])
-        self._places.extend(range(start, start + len(keys)))
+        self._terms.fromlist(list(map(self._ids.__getitem__, keys)))
+        self._places.frombytes(np.arange(start, start + len(keys), dtype=np.int32).tobytes())
         self._next = start + len(keys)
 
     def add_spelling(self, key: str, offset: int, width: int = 1) -> None:
         """Let `key` also stand for `width` words of the last document, from `offset`."""
-        self._terms.append(self._ids.setdefault(_term(key, width), len(self._ids)))
+        self._terms.append(self._ids[_term(key, width)])
         self._places.append(self._document_starts[-1] + offset)
 
     def arrays(self) -> Arrays:

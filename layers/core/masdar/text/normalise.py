@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 # Stored with every index. Raise it when any key changes, and the indexes are rebuilt.
@@ -108,7 +109,13 @@ def keys_of(written: str) -> tuple[str, ...]:
 
 def words(text: str) -> list[str]:
     """The keys of a text, in order."""
-    return [key for written in WRITTEN_WORD.findall(text) for key in keys_of(written)]
+    return list(chain.from_iterable(map(_keys_between_spaces, text.split())))
+
+
+@lru_cache(maxsize=1 << 16)
+def _keys_between_spaces(run: str) -> tuple[str, ...]:
+    """No word has a space in it, and most runs have been seen before."""
+    return tuple(chain.from_iterable(map(keys_of, WRITTEN_WORD.findall(run))))
 
 
 def tokens(text: str) -> list[Token]:

@@ -1,6 +1,7 @@
 """A guess at an Arabic word's root, from its letters alone."""
 
 import re
+from functools import lru_cache
 
 from masdar.text.normalise import words
 from masdar.text.prefixes import PARTICLES_PATTERN, name_of_god
@@ -35,6 +36,7 @@ _PATTERN_LETTERS = "امتين"
 _WEAK = "اوي"
 
 
+@lru_cache(maxsize=1 << 16)
 def arabic_root(key: str) -> str:
     """«يصبرون» and «صابر» give «صبر». Hamza is written «ا»: «مؤمنون» gives «امن».
 

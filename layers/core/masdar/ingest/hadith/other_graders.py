@@ -1,5 +1,6 @@
 """Matching each record to its entry in the other graders' source, whose numbers alone cannot be trusted."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -8,11 +9,11 @@ from typing import Any, NamedTuple
 from rapidfuzz import fuzz
 
 from masdar.hadith.types import Grading
-from masdar.text.normalise import is_arabic, words
 
 # Parallel narrations are often nearly the same text, so another number needs a far closer one.
 _SAME_NUMBER, _OTHER_NUMBER = 90, 98
 _NEIGHBOURS = 3
+_LATIN_WORD = re.compile("[a-z0-9]+")
 
 
 class Entry(NamedTuple):
@@ -23,7 +24,7 @@ class Entry(NamedTuple):
 
 def comparable(english: str) -> str:
     """The two sources write the blessing on the Prophet differently."""
-    return " ".join(word for word in words(english) if not is_arabic(word))
+    return " ".join(_LATIN_WORD.findall(english.lower()))
 
 
 def read_entries(document: Mapping[str, Any]) -> list[Entry]:

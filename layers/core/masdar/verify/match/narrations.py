@@ -161,7 +161,7 @@ class Hadith(Corpus):
             "exact": False,
             "sourceUrl": url,
             "speaker": speaker.role,
-            **graded(*grading),
+            **graded(*grading),  # type: ignore[typeddict-item]
             "parallels": self.parallels(records.start),
         }
         if speaker.name:
