@@ -1,3 +1,3 @@
 """The commentaries on the Quran: by verse, by their words, and on the pages of the library."""
 
-__all__ = ["lookup", "names", "store", "types"]
+__all__ = ["index", "lookup", "names", "pages", "store", "types"]

@@ -12,6 +12,7 @@ from masdar.db.database import Database
 from masdar.errors import InvalidInput
 from masdar.notices import Notice, add_notices, notice
 from masdar.quran.references import VerseRange, parse_reference
+from masdar.tafsir.pages.listing import MOST_BOOKS, library_pages
 from masdar.tafsir.parts import Piece, plan
 from masdar.tafsir.types import Available, Comment, Tafsir
 
@@ -64,8 +65,16 @@ def get_tafsir(db: Database, reference: str, slugs: Sequence[str], language: str
     most = max(map(len, plans.values()), default=1)
     if part > most:
         raise InvalidInput(notice("no_such_part", part=part, total=most), "part")
-    result: Tafsir = {"reference": str(verses), "commentaries": [], "available": [], "libraryPages": []}
-    notices = _absences(db, verses, [slug for slug in asked if slug not in plans], language, bool(plans))
+    pages = library_pages(db, verses, asked)
+    result: Tafsir = {
+        "reference": str(verses),
+        "commentaries": [],
+        "available": [],
+        "libraryPages": pages[:MOST_BOOKS],
+    }
+    notices = _absences(
+        db, verses, [slug for slug in asked if slug not in plans], language, bool(plans or pages)
+    )
     for slug, parts in plans.items():
         if part <= len(parts):
             passages = _with_texts(db, verses, found[slug, language], parts[part - 1])
@@ -75,6 +84,8 @@ def get_tafsir(db: Database, reference: str, slugs: Sequence[str], language: str
             notices += _about_edition(slug, language, verses, found[slug, language])
     if part < most:
         notices.append(notice("tafsir_continues", part=part, total=most, next=part + 1))
+    if len(pages) > MOST_BOOKS:
+        notices.append(notice("tafsir_more_books", count=len(pages) - MOST_BOOKS))
     result["available"] = [_available(slug, held) for slug in COMMENTARIES if (held := _held(slug, found))]
     add_notices(result, notices)
     return result

@@ -37,3 +37,9 @@ def commentaries_listed(names: str) -> list[str]:
         else:
             raise InvalidInput(notice("no_such_tafsir", name=name[:40], slugs=list(COMMENTARIES)), "tafsir")
     return list(dict.fromkeys(slugs))
+
+
+def commentary_titled(title: str) -> str | None:
+    """The commentary whose name a book's title begins with. An abridgement or a gloss has a word before it."""
+    parts = title.split()
+    return next(filter(None, (_by_key().get(_key(" ".join(parts[:end]))) for end in range(1, 6))), None)

@@ -1,6 +1,7 @@
 """How the commentaries are stored."""
 
 from masdar.ranking.corpus_store import CorpusStore
+from masdar.tafsir.index import build_index
 from masdar.tafsir.types import PassageRecord
 
 STORE = CorpusStore[PassageRecord](
@@ -17,4 +18,6 @@ STORE = CorpusStore[PassageRecord](
         "printed_page",
         "text",
     ),
+    index_revision=2,
+    build_index=build_index,
 )

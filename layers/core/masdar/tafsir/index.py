@@ -1,0 +1,62 @@
+"""Finding a passage by its words. The index stays in Postgres, in small parts of which a search reads a few."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from masdar.db.database import Database
+from masdar.ranking.arrays import Arrays, unpack
+from masdar.tafsir.letters import Runs, letters, runs
+from masdar.tafsir.types import PassageRecord
+
+# The letters in a run, and between the runs that are indexed. A search asks for that many in a row, so one is there.
+RUN, _STEP = {"ar": 8, "en": 12}, {"ar": 4, "en": 6}
+_PART_BITS = 12
+_MOST_PASSAGES = 400  # that have a run, for it to be kept
+_MOST_PROBES = 12
+
+
+def _keys(found: Runs) -> NDArray[np.uint64]:
+    """32 bits, evenly spread."""
+    return (found * np.uint64(0x9E3779B97F4A7C15)) >> np.uint64(32)
+
+
+def _part(key: int) -> str:
+    return f"runs {key >> (32 - _PART_BITS)}"
+
+
+def build_index(records: Sequence[PassageRecord]) -> Iterator[tuple[str, Arrays]]:
+    def entries(position: int, record: PassageRecord) -> NDArray[np.uint64]:
+        language = record["language"]
+        keys = _keys(runs(letters(record["text"], language), RUN[language], _STEP[language]))
+        return keys << np.uint64(32) | np.uint64(position)
+
+    every = np.concatenate([entries(position, record) for position, record in enumerate(records)])
+    every.sort()
+    starts = every.searchsorted(np.arange(1, 1 << _PART_BITS, dtype=np.uint64) << np.uint64(64 - _PART_BITS))
+    for part in map(np.unique, np.split(every, starts)):
+        keys, positions = (
+            (part >> np.uint64(32)).astype(np.uint32),
+            part.astype(np.min_scalar_type(len(records))),
+        )
+        kept = keys.searchsorted(keys, "right") - keys.searchsorted(keys) <= _MOST_PASSAGES
+        if kept.any():
+            yield _part(int(keys[0])), {"keys": keys[kept], "positions": positions[kept]}
+
+
+def passages_with(db: Database, text: str, language: str) -> list[int]:
+    """The positions of the passages that share runs of letters with a text, the most and the rarest first."""
+    every, step = _keys(runs(letters(text, language), RUN[language])), _STEP[language]
+    firsts = np.linspace(0, max(len(every) - step, 0), _MOST_PROBES).astype(int)
+    keys = {key for first in firsts for key in every[first : first + step].tolist()}
+    query = "SELECT part, data FROM corpus_indexes WHERE corpus = 'tafsir' AND part = ANY (%s)"
+    parts = {name: unpack(data) for name, data in db.rows(query, [list(map(_part, keys))])}
+    scores: Counter[int] = Counter()
+    for key in sorted(keys):
+        if part := parts.get(_part(key)):
+            positions = part["positions"][part["keys"] == key].tolist()
+            for position in positions:
+                scores[position] += _MOST_PASSAGES + _MOST_PASSAGES // len(positions)
+    return [position for position, _ in scores.most_common()]
