@@ -6,9 +6,11 @@ from xml.sax.saxutils import quoteattr
 
 from masdar.datasets.tafsir import EDITIONS
 from masdar.ingest.tafsir import readers
+from masdar.library.model import Heading, Page
 from masdar.ranking.corpus_store import Contents
 from masdar.tafsir.store import STORE
-from tests.support.sample_sources import write_quran_sources
+from tests.support.library_books import shelve
+from tests.support.sample_sources import VERSES, write_quran_sources
 
 ON_PATIENCE = (
     "لما فرغ من ذكر الشكر شرع في ذكر الصبر والعبد بين نعمة يشكر عليها وبلية يصبر عليها.وأنفع ما يحمل به"
@@ -18,6 +20,9 @@ ON_PATIENCE_ENGLISH = (
     "The Virtue of Patience\nHaving spoken of thanks, Allah now speaks of patience, since a servant lives between a"
     " gift that he gives thanks for and a trial that he bears. Nothing carries a burden better than a long prayer."
 )
+ON_ONENESS = "يعني أنه الواحد الذي لا نظير له ولا وزير ولا نديد ولا شبيه ولا عديل."
+EDITORS_NOTE = "قلت وهذا الإسناد فيه انقطاع ظاهر لم ينبه عليه المصنف"
+BROKEN_OFF = "اختلف أهل التأويل في التين فزعم بعضهم أنه الثمر الذي يأكله الناس ذكر من قال ذلك:"
 LONG = " ".join(f"حدثنا راو رقمه {number} عن شيخه قال: الحمد ثناء على المحمود." for number in range(2000))
 CUT = LONG.encode()[:65_500].decode(errors="ignore").strip()
 
@@ -34,6 +39,7 @@ COMMENTS = {
     ("tabari", "ar"): {
         "1:2": CUT,
         "2:1": CUT,
+        "95:1": BROKEN_OFF,
         "2:153": "قال أبو جعفر: وهذه الآية حض على احتمال المكروه في الأبدان والأموال. (1)"
         "-------الهوامش :(1) في المطبوعة كلمة ناقصة والصواب ما أثبتناه من المخطوطة العتيقة.",
     },
@@ -44,6 +50,7 @@ COMMENTS = {
     ("ibn-kathir", "ar"): {
         "2:2": "يخبر أن هذا القرآن منزل من عنده بلا شك وأن نوره إنما ينتفع به من اتقى الشرك وعمل بالطاعة.",
         "2:153": ON_PATIENCE,
+        "112:1": ON_ONENESS,
     },
     ("ibn-kathir", "en"): {"2:153": ON_PATIENCE_ENGLISH},
 }
@@ -83,3 +90,22 @@ def load_sample_tafsir(connection, folder):
     }
     records["jalalayn", "ar"] = readers.read_jalalayn(write_jalalayn(folder, JALALAYN))
     STORE.put(connection, [Contents(EDITIONS[edition].name, list(read)) for edition, read in records.items()])
+
+
+def shelve_tafsir(url):
+    """An edition of Ibn Kathir that prints al-Ikhlas as a block, and a book that takes it verse by verse."""
+    verses = [VERSES[f"112:{ayah}"][1] for ayah in (1, 2, 3, 4)]
+    talk = " وفي هذا الموضع كلام طويل لأهل المعرفة بلسان العرب نقلناه من كتبهم المشهورة. "
+    heading = (Heading(1, "تفسير سورة الإخلاص"),)
+    edition = [
+        Page(1, "1", 466, f"{ON_PATIENCE} ويشهد له {verses[2]}", f"(1) {EDITORS_NOTE}"),
+        Page(2, "8", 518, f"تفسير سورة الإخلاص {' '.join(verses)} {talk}", "", heading),
+        Page(3, "8", 519, f"{talk} {ON_ONENESS} {talk}"),
+        Page(4, "8", 520, f"{talk} ⦗ص: 521⦘ وقوله {verses[2]} أي ليس له ولد. {talk}"),
+        Page(5, "8", 522, f"{talk} وقوله {verses[3]} أي لا صاحبة له."),
+    ]
+    shelve(
+        url, 8473, edition, title="تفسير ابن كثير - ت السلامة", category_id=3, multi_volume=True, notes="held"
+    )
+    shelve(url, 77, [f"{verse} {talk}" for verse in verses], title="زاد القارئ", category_id=3, died=500)
+    shelve(url, 78, [f"{talk} {' '.join(verses)} {talk}"], title="خواطر في آية الدين", category_id=3)

@@ -81,7 +81,7 @@ def test_a_placeholder_or_a_copy_is_no_passage(student, reference, name):
 
 def test_what_cannot_be_given_says_why(student):
     assert "ibn-kathir" in student.error("get_tafsir", reference="2:153", tafsir="razi")
-    assert "masdar load tafsir-baghawi" in student.error("get_tafsir", reference="2:153", tafsir="baghawi")
+    assert "masdar load tafsir-baghawi" in student.error("get_tafsir", reference="94:5", tafsir="baghawi")
     assert "data_set_not_loaded" in codes(student.call("get_tafsir", reference="2:153", tafsir="all"))
 
 

@@ -19,10 +19,12 @@ from masdar.aws.observability import start_logging
 from masdar.db import data_sets
 from masdar.errors import MasdarError, Unavailable
 from masdar.ranking.gemini import GeminiEmbedder
+from masdar.tafsir.pages.mapping import map_books
 
 ATTEMPTS = 5  # maxReceiveCount in infra/bundles.yaml
 _RETRY_SECONDS = 60
 _SECONDS_TO_REPORT = 30
+_SECONDS_TO_MAP = 180  # What is left waits for the next bundle.
 _PASSING = (psycopg.OperationalError, Unavailable, BotoCoreError, ClientError)
 
 
@@ -78,6 +80,7 @@ class Loader:
             shutil.copyfileobj(self._s3.get_object(Bucket=bucket, Key=key)["Body"], file)
             file.seek(0)
             load_bundle(connection, name, file, GeminiEmbedder.model, GeminiEmbedder.dimensions)
+            map_books(connection, _SECONDS_TO_MAP)
 
     def _stop_expecting(self, name: str) -> None:
         with suppress(*_PASSING), self._account.connect() as connection:  # Then it lapses by itself.

@@ -23,6 +23,7 @@ from masdar.ranking.corpus_store import CorpusStore
 from masdar.ranking.lexicon_store import learn_missing
 from masdar.ranking.stores import held_stores
 from masdar.settings import Settings
+from masdar.tafsir.pages.mapping import map_books
 
 
 def _texts(settings: Settings, url: str) -> None:
@@ -60,6 +61,7 @@ def _data(settings: Settings, url: str) -> None:
             else:
                 err.print(f"Loaded: {data_set.title}.")
                 learn_missing(connection)
+        map_books(connection)
 
 
 def _model(settings: Settings, _url: str) -> None:
@@ -90,6 +92,8 @@ def _held_books(_settings: Settings, url: str) -> None:
 
     os.nice(10)
     reindex_stale(url)
+    with connect(url) as connection:
+        map_books(connection)
 
 
 def _books(settings: Settings, url: str) -> None:

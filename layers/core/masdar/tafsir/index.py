@@ -1,7 +1,8 @@
 """Finding a passage by its words. The index stays in Postgres, in small parts of which a search reads a few."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from math import log
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,10 +54,10 @@ def passages_with(db: Database, text: str, language: str) -> list[int]:
     keys = {key for first in firsts for key in every[first : first + step].tolist()}
     query = "SELECT part, data FROM corpus_indexes WHERE corpus = 'tafsir' AND part = ANY (%s)"
     parts = {name: unpack(data) for name, data in db.rows(query, [list(map(_part, keys))])}
-    scores: Counter[int] = Counter()
+    scores: dict[int, float] = defaultdict(float)
     for key in sorted(keys):
         if part := parts.get(_part(key)):
             positions = part["positions"][part["keys"] == key].tolist()
             for position in positions:
-                scores[position] += _MOST_PASSAGES + _MOST_PASSAGES // len(positions)
-    return [position for position, _ in scores.most_common()]
+                scores[position] += log(2 * _MOST_PASSAGES / len(positions))
+    return sorted(scores, key=lambda position: -scores[position])

@@ -64,7 +64,7 @@ def _matched_words_only(quote: Quote) -> Quote:
 
 def _without_context(match: Match) -> Match:
     """What a book says around some words may be to reject them, so that stays."""
-    shorter = match if match["source"] == "library" else match | {"text": match["matchedText"]}
+    shorter = match if match["source"] in ("library", "tafsir") else match | {"text": match["matchedText"]}
     if "parallels" in match:
         shorter["parallels"] = []
         del shorter["gradeNotices"]  # `gradeBasis` says the same.

@@ -12,7 +12,7 @@ from masdar.sayings.types import Ruling
 MAX_CHARACTERS = 20_000
 
 ClaimedAs: TypeAlias = Literal["quran", "hadith", "book"]
-SourceKind: TypeAlias = Literal["quran", "hadith", "library"]
+SourceKind: TypeAlias = Literal["quran", "hadith", "library", "tafsir"]
 Verdict: TypeAlias = Literal["exact", "differs", "misattributed", "quoted_only", "paraphrase", "not_found"]
 DifferenceKind: TypeAlias = Literal["missing", "added", "replaced", "vowels"]
 CitationStatus: TypeAlias = Literal["correct", "wrong", "unchecked"]

@@ -16,6 +16,7 @@ from masdar.local.entailment_download import download
 from masdar.local.environment import database_url, entailment_for
 from masdar.ranking.lexicon_store import learn_missing
 from masdar.settings import Settings
+from masdar.tafsir.pages.mapping import map_books
 
 without_option = click.option(
     "--without",
@@ -46,6 +47,7 @@ def _loader(name: str, description: str) -> click.Command:
             for failure in failures:
                 err.print(not_loaded(*failure), style="yellow")
             learn_missing(connection)
+            map_books(connection)
             if name == "all" and corpora.wants_model([*left_out, *without]):
                 download(entailment_for(settings))
             if not no_vectors:

@@ -18,6 +18,7 @@ from masdar.ingest.library.source import Source, cause
 from masdar.library.index import INDEX_VERSION
 from masdar.library.index.merge import merge_segments
 from masdar.library.store import WorseCopy, store_book
+from masdar.tafsir.pages.mapping import map_books
 
 Status: TypeAlias = Literal["loaded", "unchanged", "skipped", "refused", "failed"]
 
@@ -80,6 +81,7 @@ def load_books(
                     pages = 0
             merge_segments(connection, at_least=1)
             connection.execute("ANALYZE books, pages, headings")
+            map_books(connection)
     except (psycopg.OperationalError, psycopg.errors.InsufficientPrivilege, BrokenProcessPool) as error:
         raise Unavailable(
             f"The load stopped: {cause(error)}. The books loaded so far are whole; run it again to go on."

@@ -2,6 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import takewhile
+from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 from masdar.datasets.tafsir import EDITIONS
@@ -44,14 +47,16 @@ def unmapped(connection: Connection) -> list[Unmapped]:
     return found
 
 
-def map_books(connection: Connection) -> None:
-    """Read the books of tafsir that are new, or whose commentary is. Each is a transaction."""
+def map_books(connection: Connection, seconds: float = inf) -> None:
+    """Read the books of tafsir that are new, or whose commentary is. Each is a transaction, and none is begun
+    after `seconds`."""
     if not (books := unmapped(connection)):
         return
     quran = QuranText(
         connection.execute("SELECT surah, ayah, keyboard FROM verses ORDER BY position").fetchall()
     )
-    for each in books:
+    deadline = monotonic() + seconds
+    for each in takewhile(lambda _: monotonic() < deadline, books):
         with connection.transaction():
             lock_book(connection, each.book_id)
             if each in unmapped(connection) and (book := held_book(connection, each.book_id)):

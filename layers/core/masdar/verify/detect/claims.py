@@ -3,6 +3,7 @@
 import re
 
 from masdar.languages.patterns import Pattern
+from masdar.verify.detect.commentators import after_his_verse, claim_of, named_before
 from masdar.verify.text.claim import Claim
 
 _JOINED = "[وف]?[بلك]?"  # Arabic writes these as part of the next word.
@@ -129,6 +130,12 @@ def is_title(lead: str) -> bool:
 
 def claim_before(lead: str, previous: Claim | None) -> Claim:
     """`lead` is the sentence up to the quotation, from `Draft.flat`; `previous` is the claim just before it."""
+    claim = after_his_verse(lead, previous) or _claim_in(lead, previous)
+    named = named_before(lead)
+    return claim_of(named, _claim_in(named.after, None), claim) if named else claim
+
+
+def _claim_in(lead: str, previous: Claim | None) -> Claim:
     if previous and _ALSO.fullmatch(lead):
         said = _SAID_AGAIN.search(lead) is not None
         if not said and ": " in lead:  # «[الأحزاب: ٥٦] يقول: ...» is a commentator's gloss.

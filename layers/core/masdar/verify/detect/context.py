@@ -6,6 +6,7 @@ from masdar.languages.patterns import Pattern, keys
 from masdar.verify.detect.attribution import attribution_after, claim_of_next_sentence, is_signed_by_another
 from masdar.verify.detect.citations import Citation, both, citation_after, citation_before, citation_in_notes
 from masdar.verify.detect.claims import claim_before, names_a_companion, names_the_prophet
+from masdar.verify.detect.commentators import his_words, named_after
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.draft import Draft
 
@@ -90,6 +91,12 @@ def context_of(draft: Draft, first: int, end: int, floor: int, previous: Claim |
     )
     after = both(after, note)
     citation = both(before, after)
+    commentator, cited_as = claim.commentator, citation and citation.kind
+    if claim.kind in (None, "book") and cited_as != "hadith":
+        signed = named_after(draft.flat, draft.flat_end(end))
+        if signed or (commentator and claim.kind):
+            claim = his_words(commentator or signed)
+            return Context(claim, citation, last, attributed=bool(after or attribution or signed))
     if citation and citation.kind is None and claim.kind == "quran":
         claim = claim._replace(firm=True)
     if citation and citation.kind == "hadith" and claim.by_another:
@@ -98,6 +105,7 @@ def context_of(draft: Draft, first: int, end: int, floor: int, previous: Claim |
         near = after is not None or ":" in draft.gaps[first] or first - citation.end <= 3
         divine = claim.divine and citation.kind == "hadith"
         claim = Claim(citation.kind, claim.firm or near, claim.spoken, divine, narrated=claim.narrated)
+    claim = claim._replace(commentator=commentator)
     return Context(claim, citation, last, attributed=bool(after or attribution))
 
 

@@ -140,6 +140,8 @@ class Finder:
                 return
         if not claim.kind and not quotation.judgement.hits and is_set_off(draft, first, end):
             quotation.claim = self._claim_of_vowelled(first) or claim
+        if claim.commentator and not quotation.judgement.hits and "﴿" in draft.written(first, end):
+            return  # The verse inside it is checked instead.
         if words == (first, end):
             quotation.offsets = outline.inside(enclosure)
         quotation.citation = quotation.citation or self._after_translation(quotation, end)
@@ -231,11 +233,12 @@ class Finder:
             return
         closed = context.attributed or not leads_on or "." in draft.gaps[end]
         vowelled = is_vowelled(draft.written(max(first, end - 4), end))
+        names_whose = context.claim.spoken or context.claim.narrated or context.claim.commentator is not None
         firm = (
             context.claim.firm
             and closed
             and (context.attributed or not numbered)
-            and (context.claim.spoken or context.claim.narrated or context.attributed or vowelled)
+            and (names_whose or context.attributed or vowelled)
         )
         context = context._replace(claim=context.claim._replace(firm=firm))
         quotation = self._judged(first, end, context)
@@ -416,7 +419,7 @@ class Finder:
         if claim.firm:
             keep = plain or len(wording.keys) >= 3 or (agrees and hits[0].exact)
         else:
-            quotation.claim = claim if agrees else Claim()
+            quotation.claim = claim if agrees else Claim(commentator=claim.commentator)
             introduced = agrees and hits[0].exact and len(wording.keys) - len(wording.stock) >= 2
             keep = bool(hits) and (introduced or is_distinctive(hits[0], self._sources))
             if not keep and (fragment := as_a_fragment(quotation, self._found, self._draft, self._sources)):

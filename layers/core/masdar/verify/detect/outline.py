@@ -8,6 +8,7 @@ from masdar.languages.patterns import Pattern, keys
 from masdar.verify.detect.attribution import attribution_after
 from masdar.verify.detect.citations import citation_after, citation_in_notes, is_citation
 from masdar.verify.detect.claims import claim_before
+from masdar.verify.detect.commentators import named_after
 from masdar.verify.detect.context import ends_sentence, lead_of
 from masdar.verify.detect.enclosures import Enclosure, enclosures
 from masdar.verify.detect.vowels import is_set_off
@@ -112,6 +113,10 @@ class Outline:
         """Where a reference begins that runs to the end of these words, or else `end`."""
         for word in range(max(first + 1, end - _LONGEST_REFERENCE), end):
             if self.starts_reference(word) and (self._end_of_reference(word) or 0) >= end:
+                return word
+            if "\n - " in self._draft.gaps[word] and named_after(
+                self._draft.flat, self._draft.flat_end(word)
+            ):
                 return word
         return end
 

@@ -15,6 +15,7 @@ class Judgement:
     blended: bool = False
     leads_with_cited: bool = False
     unconfirmed: Notice | None = None  # why the sense of a translation could not be borne out
+    about: Notice | None = None  # what to say of a commentator's words, in place of the usual notices
 
     @property
     def best(self) -> list[Hit]:

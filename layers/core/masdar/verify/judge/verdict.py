@@ -3,6 +3,7 @@
 from math import inf
 
 from masdar.library.scopes import Scope
+from masdar.verify.judge.commentary import on_commentary
 from masdar.verify.judge.judgement import Judgement
 from masdar.verify.judge.narrations import graded_wording, soundest_exact
 from masdar.verify.match import (
@@ -26,7 +27,10 @@ _SHORTEST_BORROWING = 3  # words taken from a second source
 
 
 def judge(wording: Wording, claim: Claim, sources: Sources) -> Judgement:
-    return _Judge(wording, claim, sources).judgement()
+    judgement = _Judge(wording, claim, sources).judgement()
+    if claim.commentator and claim.kind == "book" and claim.firm:
+        return on_commentary(wording, claim.commentator, judgement, sources)
+    return judgement
 
 
 class _Judge:

@@ -3,6 +3,7 @@
 from masdar.hadith.soundness import Soundness
 from masdar.verify.match.alignment import Step
 from masdar.verify.match.books import Books, counts_as_hadith
+from masdar.verify.match.commentaries import CommentaryHit
 from masdar.verify.match.comparison import Comparison, Hit, alike
 from masdar.verify.match.corpus import Corpus, ExactMatches
 from masdar.verify.match.narrations import Hadith
@@ -14,6 +15,7 @@ from masdar.verify.match.verses import Quran
 
 __all__ = [
     "Books",
+    "CommentaryHit",
     "Comparison",
     "Corpus",
     "ExactMatches",

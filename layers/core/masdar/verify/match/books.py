@@ -20,7 +20,7 @@ from masdar.verify.text.wording import Wording
 from masdar.verify.types import Match
 
 _SHOWN = 3
-_CONTEXT_WORDS = 45  # enough to show whether the author accepts the words or is rejecting them
+CONTEXT_WORDS = 45  # enough to show whether the author accepts the words or is rejecting them
 _LONGEST = 2000  # words
 _LONGEST_WORD = 16  # characters, with vowels
 
@@ -84,15 +84,9 @@ def _past_footnotes(search: Callable[[Sequence[int]], list[PageHit]], count: int
     return pages
 
 
-def _hit(wording: Wording, page: PageHit, margin: int) -> Hit | None:
-    place = page.place
-    numbers = {key for key in wording.keys if key.isdecimal()}
-    words = _words_about(place.text, place.start - margin, place.end + margin, numbers)
-    inside = [
-        i
-        for i, word in enumerate(words)
-        if place.start - margin < word.end and word.start < place.end + margin
-    ]
+def excerpt_of(wording: Wording, text: str, words: list[Token], start: int, end: int) -> Excerpt | None:
+    """The quotation compared with those of a book's words that lie between two offsets."""
+    inside = [i for i, word in enumerate(words) if start < word.end and word.start < end]
     if not inside:
         return None
     keys = [usual(word.key) for word in words]
@@ -102,12 +96,20 @@ def _hit(wording: Wording, page: PageHit, margin: int) -> Hit | None:
         return None
     # The library keeps no counts of words in memory, and a longer word is a rarer one.
     comparison = measure(wording, steps, window, [min(1.8 * len(key), 11.0) for key in wording.keys])
-    excerpt = Excerpt(comparison, place.text, words, 0)
+    return Excerpt(comparison, text, words, 0)
+
+
+def _hit(wording: Wording, page: PageHit, margin: int) -> Hit | None:
+    place = page.place
+    numbers = {key for key in wording.keys if key.isdecimal()}
+    words = _words_about(place.text, place.start - margin, place.end + margin, numbers)
+    if not (excerpt := excerpt_of(wording, place.text, words, place.start - margin, place.end + margin)):
+        return None
     match: Match = {
         "source": "library",
         "id": f"{page.book.id}:{page.page_id}",
         "reference": "، ".join(filter(None, [page.book.title, page.printed_page])),
-        "text": excerpt.in_context(_CONTEXT_WORDS),
+        "text": excerpt.in_context(CONTEXT_WORDS),
         "matchedText": excerpt.matched,
         "exact": False,
         "sourceUrl": page.url,
@@ -121,7 +123,7 @@ def _hit(wording: Wording, page: PageHit, margin: int) -> Hit | None:
 
 def _words_about(text: str, start: int, end: int, numbers: set[str]) -> list[Token]:
     """The words between two offsets, with enough on each side for context. Other numbers mark footnotes."""
-    context = (_CONTEXT_WORDS + 2) * _LONGEST_WORD
+    context = (CONTEXT_WORDS + 2) * _LONGEST_WORD
     low = max(start - context, 0)
     found = joined_tokens(without_turns(text)[low : end + context])
     return [Token(key, low + a, low + b) for key, a, b in found if key in numbers or not key.isdecimal()]

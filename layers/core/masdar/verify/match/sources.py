@@ -15,6 +15,7 @@ from masdar.sayings.narrations import comparer_for
 from masdar.sayings.saying import Saying
 from masdar.sayings.weighing import WEIGHED, Weighed, weigh
 from masdar.verify.match.books import Books
+from masdar.verify.match.commentaries import Commentaries
 from masdar.verify.match.narrations import Hadith, Narrations, collection_records
 from masdar.verify.match.readings import VersesInReadings
 from masdar.verify.match.translations import TranslatedNarrations, TranslatedVerses
@@ -35,6 +36,7 @@ class Sources:
     ) -> None:
         self._quran_snapshot, self._hadith_snapshot = quran, hadith
         self._db, self.books, self._sayings = db, books, sayings
+        self.commentaries = Commentaries(db)
         self.readings = HeldReadings(readings)
         self._quran: dict[Language, Quran] = {}
         self._hadith: dict[Language, Hadith] = {}

@@ -20,6 +20,8 @@ def word_edits(quotation: Quotation, cited: list[Hit], text: str) -> list[Edit]:
     if judgement.verdict != "differs" or not quotation.wording.arabic:
         return []
     best = judgement.hits[0]
+    if best.match["source"] == "tafsir":  # The copy is as likely to be at fault.
+        return []
     comparison = best.comparison
     if comparison.similarity < _LEAST_SIMILAR and comparison.changed_words > 1:
         return []

@@ -89,6 +89,8 @@ def _check_reference(quotation: Quotation, sources: Sources) -> tuple[CitationCh
     """The check, and the matches at the places cited if they are right. Those places join the judgement's."""
     if not quotation.citation or not (quotation.citation.kind or _is_a_verse(quotation)):
         return None, []
+    if quotation.claim.commentator and quotation.citation.kind == "quran" and not _is_a_verse(quotation):
+        return None, []  # It is the verse that he is explaining.
     citation, cited = check_citation(quotation.citation, quotation.wording, quotation.judgement, sources)
     quotation.judgement = _with_cited(quotation, cited, citation)
     return citation, cited if citation["status"] == "correct" else []

@@ -21,6 +21,9 @@ def is_qudsi(quotation: Quotation) -> bool:
 
 def verdict_notices(quotation: Quotation, searched: Searched) -> Iterator[Notice]:
     judgement = quotation.judgement
+    if judgement.about:
+        yield judgement.about
+        return
     if not judgement.hits:
         arabic = quotation.wording.arabic
         code = "quotation_not_found" if arabic else "translation_not_found"
@@ -58,7 +61,7 @@ def _on_attribution(quotation: Quotation, searched: Searched) -> Iterator[Notice
         )
     elif is_of_another_kind(quotation):
         yield notice("hadith_not_verse" if searched["quran"] else "not_checked_as_verse", reference=reference)
-    elif quotation.claim.kind == "book" and source != "library":
+    elif quotation.claim.kind == "book" and source in ("quran", "hadith"):
         yield notice("words_are_a_verse" if source == "quran" else "words_are_a_hadith", reference=reference)
     elif source == "hadith" and (verses := [hit for hit in hits if hit.match["source"] == "quran"]):
         yield notice("also_a_verse", reference=verses[0].match["id"])

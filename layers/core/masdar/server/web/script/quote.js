@@ -115,6 +115,10 @@ function matchBlock(match) {
   if (match.source === "hadith") {
     return block(hadithName(reference), hadithSource(match), passage("p.text", text, words), hadithNotes(match));
   }
+  if (match.source === "tafsir") {
+    const source = { id: `quran:${id.slice(id.indexOf(":") + 1)}`, url: sourceUrl, citation: reference };
+    return block(reference, source, passage("p.text", text, words));
+  }
   if (match.source === "library") {
     const source = pageSource(id, sourceUrl, [reference], matchedIn, citable);
     return block(reference, source, passage("p.text", text, words), h("p.badges", pageWarnings(matchedIn, citable)));

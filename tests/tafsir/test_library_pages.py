@@ -1,0 +1,42 @@
+import masdar
+from masdar.db.database import connect
+from masdar.tafsir.pages.mapping import map_books, unmapped
+from tests.support.library_books import shelve
+
+
+def places(answer):
+    return [(page["bookId"], page["printedPage"], page["foundBy"]) for page in answer["libraryPages"]]
+
+
+def test_the_page_is_where_the_comment_begins_and_not_where_the_verse_is_printed_or_cited(student):
+    first = student.call("get_tafsir", reference="112:1", tafsir="ibn-kathir")
+    assert places(first) == [(8473, "8/ 519", "comment"), (77, "1", "verse")]
+    assert [page["tafsir"] for page in first["libraryPages"]] == ["ibn-kathir", None]
+    third = student.call("get_tafsir", reference="112:3", tafsir="ibn-kathir")
+    assert places(third) == [(8473, "8/ 521", "verse"), (77, "3", "verse")]
+
+
+def test_a_range_has_one_run_of_pages_in_each_book(student):
+    page = student.call("get_tafsir", reference="112:1-4")["libraryPages"][0]
+    assert (page["covers"], page["pageId"], page["lastPageId"], page["lastPrintedPage"]) == (
+        "112:1-4",
+        3,
+        5,
+        "8/ 522",
+    )
+
+
+def test_a_verse_that_no_book_treats_has_no_page(student):
+    assert student.call("get_tafsir", reference="94:5")["libraryPages"] == []
+
+
+def test_a_replaced_book_gives_no_old_page_and_is_read_again(databases, tafsir_template):
+    url = databases.create(copy_of=tafsir_template)
+    with masdar.open(database_url=url) as texts, connect(url) as connection:
+        assert unmapped(connection) == []
+        shelve(url, 8473, ["نص آخر ليس فيه آية"], title="تفسير ابن كثير", category_id=3)
+        assert places(texts.get_tafsir("112:1")) == [(77, "1", "verse")]
+        assert [book.book_id for book in unmapped(connection)] == [8473]
+        map_books(connection)
+        assert (places(texts.get_tafsir("112:1")), unmapped(connection)) == ([(77, "1", "verse")], [])
+    databases.drop(url)
