@@ -31,6 +31,7 @@ RECORDS = [
     ("muslim:7004", "Sahih", {}, f'{HE_SAID} " من زرع حصد ومن نام عن زرعه ندم "'),
     ("muslim:7005", "Sahih", {}, f'{HE_SAID} " كل الشجر يسقط ورقه إلا النخلة " {FILLER}'),
     ("muslim:7006", "Sahih", {}, f'{HE_SAID} " لا يطيب الثمر لصاحبه حتى يطعم جاره "'),
+    ("muslim:7017", "Sahih", {}, f'{HE_SAID} " بالسقي يطيب الثمر "'),
     ("muslim:7007", "Sahih", {}, f'{HE_SAID} " البئر العذبة صدقة جارية دائمة لحافرها "'),
     ("muslim:7014", "Sahih", {}, f'{HE_SAID} " ما جاع بيت فيه تمر وزيت وليترك أحدكم ما بقي في القدر لجاره "'),
     ("tirmidhi:7008", "Da'if", WEAK, f'{HE_SAID} " العنب دواء الصدر والكبد " . قال أبو عيسى هذا حديث حسن غريب'),
@@ -114,6 +115,11 @@ def test_no_one_is_misreported(checker, text):
 def test_the_record_that_has_the_words_as_his_comes_first(checker):
     quote = only_quote(checker, f"{SAID}«خير الزاد تمر وماء بارد»")
     assert (ids(quote), quote["reasons"]) == (["tirmidhi:7009", "bukhari:7002"], [])
+
+
+def test_the_prophets_own_words_are_not_called_a_hadith_qudsi_unremarked(checker):
+    quote = only_quote(checker, "قال الله تعالى في الحديث القدسي: «اغرسوا النخل في السهل»")
+    assert [said["code"] for said in quote["notices"]] == ["not_given_as_allahs"]
 
 
 @pytest.mark.parametrize("words", ["من نام عن زرعه ندم", "ومن نام عن زرعه ندم"])
@@ -201,6 +207,8 @@ def test_a_printed_copy_does_not_hide_a_graded_record(checker):
         ("رواه الترمذي وحسنه، وضعفه الألباني", "وحسنه، وضعفه الألباني", "correct", False),
         ("صححه ابن حبان", "صححه ابن حبان", "unchecked", False),
         (f"\n{CARD}", CARD, "wrong", True),
+        ("[صحيح] رواه الترمذي", "صحيح", "wrong", False),
+        ("ضعيف: رواه الترمذي", "ضعيف", "correct", False),
         ("(حديث صحيح)", "حديث صحيح", "wrong", False),
         ("[Grade: Da'if]", "Grade: Da'if", "correct", False),
     ],
@@ -230,6 +238,11 @@ def test_a_grade_that_is_denied_or_asked_about_is_not_stated(checker, after):
     assert only_quote(checker, f"{SAID}«العنب دواء الصدر والكبد» {after}")["statedGrade"] is None
 
 
+def test_a_grade_in_brackets_does_not_hide_the_reference(checker):
+    quote = only_quote(checker, f"{SAID}«العنب دواء الصدر والكبد» (صحيح) رواه مسلم")
+    assert quote["citation"]["status"] == "wrong"
+
+
 def test_a_grade_belongs_to_one_quotation(checker):
     text = f"{SAID}«العنب دواء الصدر والكبد» رواه الترمذي بسند ضعيف، وفي الحديث الصحيح: «من زرع حصد»، "
     text += "وقال: «اغرسوا النخل في السهل»"
@@ -245,6 +258,8 @@ def test_a_grade_belongs_to_one_quotation(checker):
         ("«يطيب الثمر لصاحبه حتى يطعم جاره»", True),
         ("«جاع بيت فيه تمر وزيت»", True),
         ("«بقي في القدر لجاره»", False),
+        ("«يطيب الثمر»", False),
+        ("«يطيب الثمر» (Muslim 7006)", True),
         ("«كل الشجر يسقط ورقه...»", False),
         ("«كل الشجر يسقط ورقه» إلا ما استثناه", False),
         ("«كل الشجر يسقط ورقه إلا النخلة»", False),

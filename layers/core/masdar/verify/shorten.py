@@ -30,7 +30,7 @@ def shortened(result: Verification) -> Verification:
         total += sizes[index] - before
     fitting = max(1, sum(size <= _ROOM for size in accumulate(sizes)))
     notices = [*result.get("notices", []), notice("matches_shortened")]
-    cut_result = result | {"quotes": quotes[:fitting]}
+    cut_result: Verification = {**result, "quotes": quotes[:fitting]}
     if rest := quotes[fitting:]:
         faults = sum(quote["needsAttention"] for quote in rest)
         offset = quotes[fitting - 1]["end"]

@@ -164,7 +164,7 @@ def _claim_in(lead: str, previous: Claim | None) -> Claim:
     named_kinds = {cue.lastgroup for cue in cues}
     match cue.lastgroup:
         case "god" if "qudsi" in named_kinds:
-            return Claim("hadith", firm, spoken=True)
+            return Claim("hadith", firm, spoken=True, qudsi=True)
         case "god":
             return Claim("quran", firm, spoken=True, divine="quran" not in named_kinds)
         case "prophet" | "blessed":

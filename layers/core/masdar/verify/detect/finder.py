@@ -23,6 +23,7 @@ from masdar.verify.detect.lists import claim_of_its_list
 from masdar.verify.detect.outline import Outline
 from masdar.verify.detect.quotation import Quotation
 from masdar.verify.detect.significance import is_distinctive
+from masdar.verify.detect.stated_grade import is_a_grade
 from masdar.verify.detect.unmarked import SharedRun, Unmarked
 from masdar.verify.detect.vowels import is_set_off, stretches
 from masdar.verify.judge import judge
@@ -103,7 +104,7 @@ class Finder:
         if enclosure.style == "emphasis" and self._stresses_the_first_words(first, end):
             return
         lone_word = aside and end - first == 1 and not self._found and not is_set_off(draft, first, end)
-        if lone_word or is_citation(draft, first, end):
+        if lone_word or is_citation(draft, first, end) or (aside and is_a_grade(draft.keys[first:end])):
             return
         if enclosure.style != "ornate" and end - first <= 8 and is_title(lead_of(draft, first, self._floor)):
             self._floor = end

@@ -36,6 +36,7 @@ class _Patterns(NamedTuple):
     labels: list[tuple[re.Pattern[str], GradeLabel]]
     disclaimers: re.Pattern[str]
     unasserting: re.Pattern[str]
+    alone: re.Pattern[str]
 
 
 @cache
@@ -69,7 +70,14 @@ def _patterns(language: Language) -> _Patterns:
         [(re.compile(any_of(phrases)), label) for label, phrases in labels.items()],
         re.compile(f" [وف]?{any_of(said.disclaimers)} "),
         re.compile(rf" {any_of(said.unasserting)} (?:: )?(?:\w+ )?$"),
+        re.compile(parts["{grade}"]),
     )
+
+
+def is_a_grade(keys: list[str]) -> bool:
+    """Whether some words in brackets are a grade and no more, as «[صحيح]» is."""
+    text = f"{' '.join(keys)} "
+    return any(_patterns(languages.get(code)).alone.fullmatch(text) for code in languages.declared())
 
 
 class Surroundings:

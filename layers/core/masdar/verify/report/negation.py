@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from masdar.languages import Language
 from masdar.text.normalise import Token, bare, tokens, words
-from masdar.verify.detect import Quotation
+from masdar.verify.detect import CitedHadith, CitedVerses, Quotation
 from masdar.verify.match import Hit
 
 _NEAR = 80  # characters on either side of some words, in a source or in the writer's own text
 _SHOWN = 5  # words of an exception
 _SENTENCE_BREAK = re.compile('[.:؟?!"«»{}]')
+_PAUSE = re.compile(
+    "[\u06d6-\u06d8\u06da]"
+)  # A mushaf's sentences start after these, but an exception may too.
 _MARKED_AS_CUT = re.compile(r"""[\s"»”﴾﴿})]*(?:…|\.\.|الآية|الحديث|إلخ|etc\b)""")
 
 
@@ -67,8 +70,17 @@ def _limits(after: str, language: Language, *, negated: bool) -> bool:
 
 def _settings(quotation: Quotation) -> Iterator[_Setting]:
     if quotation.judgement.verdict == "exact" and len(quotation.wording.keys) >= 2:
-        for hit in quotation.judgement.best:
+        for hit in quotation.judgement.best[: 1 if _cites_one_place(quotation) else None]:
             yield from _each_place(hit)
+
+
+def _cites_one_place(quotation: Quotation) -> bool:
+    """The writer then means that place, whatever the words may mean elsewhere."""
+    cited = quotation.citation.cited if quotation.citation and quotation.judgement.leads_with_cited else []
+    match list(cited):
+        case [CitedHadith(label=str()) | CitedVerses(runs=[_])]:
+            return True
+    return False
 
 
 def _each_place(hit: Hit) -> Iterator[_Setting]:
@@ -78,7 +90,7 @@ def _each_place(hit: Hit) -> Iterator[_Setting]:
             text[max(found.start() - _NEAR, 0) : found.start()],
             text[found.end() : found.end() + _NEAR],
         )
-        yield _Setting(_SENTENCE_BREAK.split(before)[-1], _SENTENCE_BREAK.split(after)[0])
+        yield _Setting(_PAUSE.split(_SENTENCE_BREAK.split(before)[-1])[-1], _SENTENCE_BREAK.split(after)[0])
 
 
 def _written(text: str, some: list[Token]) -> str:

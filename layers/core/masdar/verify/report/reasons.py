@@ -34,7 +34,9 @@ def remarks_on(
         yield Remark("unconfirmed", doubt)
     if negation := negation_left_off(quotation, text):
         said = notice("negation_left_off", word=without_vowels(negation))
-        yield Remark("cut_short", said, restored_negation(quotation, negation, text))
+        # In a translation the negation seldom stands alone: "do not".
+        mend = restored_negation(quotation, negation, text) if quotation.wording.arabic else None
+        yield Remark("cut_short", said, mend)
     if exception := exception_left_off(quotation, text):
         yield Remark("cut_short", notice("exception_left_off", words=exception))
     yield from on_speaker(quotation)

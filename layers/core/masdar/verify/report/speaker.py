@@ -23,6 +23,8 @@ def on_speaker(quotation: Quotation) -> Iterator[Remark]:
         return
     if claim.as_the_prophets:
         yield from (Remark(None, said) for said in _on_both_sides(records))
+    if claim.qudsi and not any(hit.divine or hit.match["speaker"] == "allah" for hit in judgement.best):
+        yield Remark(None, notice("not_given_as_allahs", reference=records[0]["reference"]))
     if not are_anothers(records):
         if claim.as_the_prophets and not as_his(records):
             yield Remark(None, notice("speaker_unknown", reference=records[0]["reference"]))

@@ -15,6 +15,7 @@ class Claim(NamedTuple):
     firm: bool = False  # plain enough that words found nowhere should be reported
     spoken: bool = False  # a speaker is named, as in «قال تعالى», so words may follow with no marks
     divine: bool = False  # ascribed to God but not to the Quran, as a hadith qudsi is
+    qudsi: bool = False  # called a hadith qudsi
     by_another: bool = False  # ascribed to a scholar, or to an earlier prophet or sage
     narrated: bool = False  # given as a Companion's own account: «عن عائشة قالت»
     commentator: Commentator | None = None  # whose words they are or, for a verse, who is about to explain it
