@@ -58,7 +58,9 @@ def _counts(
 ) -> Iterator[_Count]:
     found = [quran.verses(hit.records) for hit in judgement.hits if hit.match["source"] == "quran"]
     surah = found[0].surah if cited.surah is None and found else cited.surah or 0
-    all_found = bool(found) and wording.arabic and judgement.occurrences <= len(found)
+    # A reading may have the words in a verse in which Hafs has others, and Hafs's own verse then hides it.
+    in_hafs_alone = not any("reading" in hit.match for hit in judgement.hits) and not readings_named(wording)
+    all_found = bool(found) and wording.arabic and judgement.occurrences <= len(found) and in_hafs_alone
     if all_found and all(verses.surah != surah for verses in found):
         return
     checked: dict[tuple[tuple[int, int], ...], Finding] = {}
