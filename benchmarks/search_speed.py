@@ -16,6 +16,7 @@ import psycopg
 
 from benchmarks.handler import local_api, quietly
 from benchmarks.ranking_sets import OWN, read_lines
+from masdar.db import data_sets
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.index import layout
 from masdar.hadith.lookup import HADITH_COLUMNS, to_hadith
@@ -126,15 +127,20 @@ def recall(services, tool, calls):
     index = services.quran_index if tool == "search_quran" else services.hadith_index
     snapshot = index.use(lambda snapshot: snapshot)
     with services.db.connection() as connection:
-        stored = vector_store.export(connection, snapshot.corpus, services.embedder.model)
-        vectors = np.array([np.array(vector.embedding, np.float32) for vector in stored])
+        stored = {
+            held.first + vector.position: np.array(vector.embedding, np.float32)
+            for held in data_sets.held(connection, snapshot.corpus).values()
+            for vector in vector_store.export(connection, held.name, services.embedder.model)
+        }
+    positions, vectors = np.array(list(stored)), np.array(list(stored.values()))
     shares = []
     for arguments in calls:
-        mask = np.ones(len(vectors), bool)
+        mask = np.ones(positions.max() + 1, bool)
         if tool == "search_hadith":
             collections = arguments.get("collections", ",".join(COLLECTIONS)).split(",")
             mask = within(snapshot, collections, arguments.get("grade", "sahih-only"))
-        cosines = vectors @ np.array(services.embedder.embed_query(arguments["query"]), np.float32)
+        cosines = np.full(len(mask), -1, np.float32)
+        cosines[positions] = vectors @ np.array(services.embedder.embed_query(arguments["query"]), np.float32)
         truth = np.sort(cosines[mask])[-20:]
         found = [position for position, _ in by_cosine(services, snapshot, arguments["query"], mask)]
         shares.append(min(np.count_nonzero(cosines[found] >= truth[0]) / len(truth), 1))
