@@ -104,8 +104,9 @@ def printed_pages(path, volumes):
         text = f"{plain(parts[at])} {plain(parts[at + 3][:200])}"
         found[page] = f"{found.get(page, '')} {text}"
         # A mistyped mark lies between two that leave no doubt of its number.
-        if 0 < at < len(parts) - 4 and int(parts[at + 5]) == int(parts[at - 1]) + 2 != number + 1:
-            page = page.removesuffix(str(number)) + str(int(parts[at - 1]) + 1)
+        before, after = (int(parts[at + step]) if 0 < at < len(parts) - 4 else 0 for step in (-1, 5))
+        if after == before + 2 or (after == before + 1 and number not in (before, after)):
+            page = page.removesuffix(str(number)) + str(before + 1)
             found[page] = f"{found.get(page, '')} {text}"
     return found
 

@@ -31,7 +31,7 @@ from masdar.quran.lookup import get_passage
 from masdar.quran.morphology import RootResults
 from masdar.quran.types import Passage, QuranResults
 from masdar.ranking.embedder import Embedder, SharedCache
-from masdar.sayings.types import Trace
+from masdar.sayings.types import Ruled, Trace
 from masdar.settings import Settings
 from masdar.tafsir.types import Tafsir
 from masdar.verify.types import Verification
@@ -39,11 +39,12 @@ from masdar.verify.types import Verification
 if TYPE_CHECKING:
     from masdar.documents import Document, DocumentCheck
     from masdar.hadith.search import HadithSearch
+    from masdar.languages import Language
     from masdar.library.library import Library
     from masdar.quran.search import QuranSearch
     from masdar.ranking.corpus_store import CorpusStore
     from masdar.ranking.semantic import Semantic
-    from masdar.ranking.stored_index import StoredIndex
+    from masdar.ranking.stored_index import Snapshot, StoredIndex
     from masdar.sayings.books import SayingsBooks
     from masdar.sayings.tracer import Tracer
     from masdar.verify.verifier import Verifier
@@ -278,5 +279,10 @@ class Masdar:
         from masdar.verify.verifier import Verifier
 
         return Verifier(
-            self.db, self.quran_index, self.hadith_index, self.library, self.readings_index, self.sayings
+            self.db, self.quran_index, self.hadith_index, self.library, self.readings_index, self._rulings_on
         )
+
+    def _rulings_on(self, hadith: Snapshot, words: str, language: Language) -> Ruled | None:
+        from masdar.sayings.quotations import rulings_on
+
+        return rulings_on(self.sayings, hadith, words, language)

@@ -1,6 +1,6 @@
 """Entries as they are stored, and a trace as it is returned."""
 
-from typing import Literal, NotRequired, TypeAlias
+from typing import Literal, NamedTuple, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -44,6 +44,13 @@ class Ruling(TypedDict):
     text: str
     verdicts: list[Verdict]
     truncated: NotRequired[bool]
+
+
+class Ruled(NamedTuple):
+    rulings: list[Ruling]
+    # What they and the grades come to, if any of their verdicts has a part in it.
+    standing: Standing | None = None
+    basis: Notice | None = None
 
 
 class Narration(Hadith):

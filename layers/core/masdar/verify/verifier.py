@@ -8,9 +8,9 @@ from masdar.errors import NotLoaded
 from masdar.library.library import Library
 from masdar.notices import Notice, noted, notice
 from masdar.ranking.stored_index import Snapshot, StoredIndex
-from masdar.sayings.books import SayingsBooks
 from masdar.verify.detect import Finder, PlainText
 from masdar.verify.match import Books, Sources
+from masdar.verify.match.sources import Rulings
 from masdar.verify.report import report
 from masdar.verify.types import Searched, Verification
 
@@ -29,7 +29,7 @@ class Verifier:
         hadith: StoredIndex,
         library: Library,
         readings: StoredIndex | None = None,
-        sayings: SayingsBooks | None = None,
+        sayings: Rulings | None = None,
     ) -> None:
         self._readings, self._sayings = readings, sayings
         self._db, self._quran, self._hadith, self._library = db, quran, hadith, library

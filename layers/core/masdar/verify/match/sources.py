@@ -1,6 +1,8 @@
 """Everything that one request can search. A corpus is opened when it is first needed."""
 
+from collections.abc import Callable
 from functools import cached_property
+from typing import TypeAlias
 
 from masdar import languages
 from masdar.db.database import Database
@@ -10,10 +12,7 @@ from masdar.languages.en import LANGUAGE as ENGLISH
 from masdar.quran.readings.held import HeldReadings
 from masdar.ranking.evidence import language_of
 from masdar.ranking.stored_index import Snapshot, StoredIndex
-from masdar.sayings.books import SayingsBooks
-from masdar.sayings.narrations import comparer_for
-from masdar.sayings.saying import Saying
-from masdar.sayings.weighing import WEIGHED, Weighed, weigh
+from masdar.sayings.types import Ruled
 from masdar.verify.match.books import Books
 from masdar.verify.match.commentaries import Commentaries
 from masdar.verify.match.narrations import Hadith, Narrations, collection_records
@@ -22,6 +21,9 @@ from masdar.verify.match.translations import TranslatedNarrations, TranslatedVer
 from masdar.verify.match.verses import Quran
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import Searched
+
+# It is passed in, so that a check with no use for the books of sayings never imports their code.
+Rulings: TypeAlias = Callable[[Snapshot, str, Language], Ruled | None]
 
 
 class Sources:
@@ -32,7 +34,7 @@ class Sources:
         hadith: Snapshot | None,
         books: Books,
         readings: StoredIndex | None = None,
-        sayings: SayingsBooks | None = None,
+        sayings: Rulings | None = None,
     ) -> None:
         self._quran_snapshot, self._hadith_snapshot = quran, hadith
         self._db, self.books, self._sayings = db, books, sayings
@@ -60,16 +62,12 @@ class Sources:
             )
         return self._hadith.get(language)
 
-    def weigh(self, saying: Saying) -> Weighed | None:
-        """The saying as trace_hadith weighs it. None if the books of sayings have no entry on it."""
-        if not (self._sayings and self._hadith_snapshot and saying.keys):
-            return None
-        comparer = comparer_for(self._hadith_snapshot, saying)
-        consulted = self._sayings.consult(comparer, mentions=WEIGHED)
-        if not consulted.books:
-            self._sayings = None  # They are not loaded, so the other quotations need not ask.
-        is_listed = any(entry.is_about_saying for entry in consulted.entries)
-        return weigh(self._hadith_snapshot, comparer, consulted) if is_listed else None
+    def rulings_on(self, words: str, language: Language) -> Ruled:
+        if self._sayings and self._hadith_snapshot:
+            if ruled := self._sayings(self._hadith_snapshot, words, language):
+                return ruled
+            self._sayings = None  # The books are not loaded, so the other quotations need not ask.
+        return Ruled([])
 
     def language_of(self, text: str, *, arabic_script: bool) -> Language:
         """The language of a held translation that has most of the words, or else Arabic or English."""

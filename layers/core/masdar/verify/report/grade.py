@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 from masdar.hadith.grading import ACCEPTING, REJECTING, credited, side
 from masdar.notices import Notice, notice
+from masdar.sayings.types import Ruled
 from masdar.text.normalise import fold
 from masdar.verify.detect import Quotation
 from masdar.verify.judge import Judgement
 from masdar.verify.match import Hit, Soundness, alike, soundness
 from masdar.verify.report.remark import Remark
-from masdar.verify.report.rulings import Ruled
 
 _REJECTING_STANDINGS = ("weak", "fabricated", "not_the_prophets")
 _FEW_WORDS = 2  # by which two records may differ, and a grade of one still be about the other's words
@@ -75,7 +75,7 @@ def _by_graders(judgement: Judgement, graded: list[Hit], nearby: list[Hit]) -> N
 
 def _by_rulings(quotation: Quotation, graded: list[Hit], ruled: Ruled) -> Notice | None:
     """The rulings are on words given as the Prophet's. A record that only resembles them does not answer them."""
-    if ruled.standing not in _REJECTING_STANDINGS or quotation.claim.by_another:
+    if not ruled.basis or ruled.standing not in _REJECTING_STANDINGS or quotation.claim.by_another:
         return None
     if quotation.claim.narrated and ruled.standing == "not_the_prophets":
         return None

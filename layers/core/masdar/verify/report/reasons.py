@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from masdar.notices import notice
+from masdar.sayings.types import Ruled
 from masdar.verify.detect import Quotation
 from masdar.verify.match import Sources
 from masdar.verify.report.edits import restored_negation
@@ -11,7 +12,6 @@ from masdar.verify.report.grade_limits import on_grade_limits
 from masdar.verify.report.negation import exception_left_off, negation_left_off
 from masdar.verify.report.reading_notice import on_reading
 from masdar.verify.report.remark import Remark
-from masdar.verify.report.rulings import Ruled
 from masdar.verify.report.speaker import on_speaker
 from masdar.verify.report.verdict_notices import is_of_another_kind, is_qudsi, verdict_notices
 from masdar.verify.text.diacritics import without_vowels
