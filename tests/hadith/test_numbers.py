@@ -21,6 +21,7 @@ def looked_up(assistant, reference):
         ("Bukhari, Vol. 1, Book 10, No. 19", "bukhari:1"),
         ("Muslim, Book 032, Number 6219", "muslim:2564a"),
         ("صحيح مسلم، كتاب ٤٥، حديث ٤٠", "muslim:2564a"),
+        ("Muslim, Introduction, Hadith 68", "muslim:intro-69"),
         ("Muslim 6219", "muslim:2564a"),
         ("Muslim 6541", "muslim:2564a"),
         ("Muwatta, Book 47, Hadith 1638", "malik:47-3"),

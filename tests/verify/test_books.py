@@ -156,3 +156,20 @@ def test_a_page_is_wrong_only_in_an_edition_that_is_held(reader, text, expected)
 )
 def test_a_reference_is_not_judged_by_another_book_with_a_like_title(reader, reference, expected):
     assert status(only_quote(reader, f"قال المؤلف: «{COUNSEL}» ({reference})"))[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("lead", "expected"),
+    [
+        ("قال الغرناطي في قواعد العمل (1/43)", "correct"),
+        ("وقال الإمام الغرناطي رحمه الله في كتابه «قواعد العمل» (2/7)", "wrong"),
+        ("قال ابن سهل في قواعد العمل (2/7)", "unchecked"),
+    ],
+)
+def test_a_page_that_is_cited_in_the_sentence_before_the_words(reader, lead, expected):
+    assert only_quote(reader, f"{lead}: «{MAXIM}»")["citation"]["status"] == expected
+
+
+def test_a_wrong_page_is_returned_with_what_it_does_say(reader):
+    cited = only_quote(reader, f"«{MAXIM}» (قواعد العمل 2/8)")["citation"]["cited"]
+    assert (cited["id"], cited["text"]) == ("900:3", REMARK)

@@ -14,6 +14,7 @@ from masdar.hadith.types import OtherNumber, Scheme
 from masdar.notices import Notice, notice
 
 _SCHEMES: tuple[Scheme, ...] = get_args(Scheme)
+_IN_THE_INTRODUCTION = "intro-"
 _NAMED = {
     "in-book": "scheme_in_book",
     "serial": "scheme_serial",
@@ -69,6 +70,8 @@ def records_numbered(db: Database, wanted: HadithReference, columns: str) -> lis
     slug, place = wanted.collection.slug, wanted.in_book
     if place:
         other = f"book/{place.book}/{place.number}" if place.book else f"volume/{place.volume}/{place.number}"
+    elif wanted.label.startswith(_IN_THE_INTRODUCTION):
+        other = f"book/introduction/{wanted.label.removeprefix(_IN_THE_INTRODUCTION)}"
     else:
         other = f"other/{wanted.label}"
     # A record that its source gave this number by mistake follows the one that has it by right.
@@ -98,7 +101,7 @@ def _is_in_book(wanted: HadithReference, numbers: list[Number]) -> bool:
 
 def _is_meant(place: InBook, wanted: HadithReference) -> bool:
     if not wanted.in_book:
-        return str(place.number) == wanted.label
+        return str(place.number) == wanted.label.removeprefix(_IN_THE_INTRODUCTION)
     return place.number == wanted.in_book.number and wanted.in_book.book in ("", place.book)
 
 
