@@ -79,6 +79,24 @@ def test_well_known_quotations(full_assistant, text, verdict, sources):
     assert sources <= set(ids(quote))
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("«بلغوا عني ولو آية» (صحيح مسلم)", "wrong"),
+        ("«وكل ضلالة في النار» رواه مسلم", "wrong"),
+        ('"Whoever cheats us is not one of us." (Muslim 101)', "correct"),
+        (
+            '"Each of you is a shepherd, and each of you is responsible for his flock." (Bukhari 893)',
+            "correct",
+        ),
+        ('"every going astray is in the Fire" (Muslim 867)', "unchecked"),
+    ],
+)
+def test_another_narration_must_have_the_quoted_saying(full_assistant, text, expected):
+    quote = only_quote(full_assistant, f"The Prophet said: {text}")
+    assert (quote["citation"]["status"], quote["needsAttention"]) == (expected, expected == "wrong")
+
+
 def test_a_word_added_to_a_hadith(full_assistant):
     quote = only_quote(full_assistant, "قال ﷺ: «طلب العلم فريضة على كل مسلم ومسلمة» رواه ابن ماجه")
     assert (differences(quote), status(quote)) == (folded(("added", "ومسلمة", "")), ("correct", None))

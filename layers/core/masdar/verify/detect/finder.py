@@ -107,7 +107,8 @@ class Finder:
         if lone_word or is_citation(draft, first, end) or (aside and is_a_grade(draft.keys[first:end])):
             return
         if enclosure.style != "ornate" and end - first <= 8 and is_title(lead_of(draft, first, self._floor)):
-            self._floor = end
+            # A title that has a page after it is a part of the next quotation's reference.
+            self._floor = self._floor if end < draft.size and draft.keys[end].isdecimal() else end
             return
         words = self._without_recitation(first, outline.before_reference(first, end))
         previous = None if aside else self._previous

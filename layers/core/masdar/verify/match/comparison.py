@@ -106,6 +106,7 @@ class Hit:
     recited: bool = False  # within a hadith, but marked there as words of the Quran
     divine: bool = False  # within a hadith, after words such as «قال الله»
     page: PageHit | None = None
+    retells: bool = False  # it has the quoted saying in Arabic, and its translator has other words for it
 
     def __post_init__(self) -> None:
         self.differences.sort(key=lambda found: found["start"])

@@ -1,6 +1,7 @@
 """Whether a quotation is in the hadith collection, and under the number, that is cited for it."""
 
 import re
+from dataclasses import replace
 
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.numbers import scheme_named
@@ -8,7 +9,7 @@ from masdar.hadith.references import numbered
 from masdar.library.scopes import Scope
 from masdar.notices import notice
 from masdar.verify.detect import CitedHadith
-from masdar.verify.match import Books, Hadith, Hit, Sources
+from masdar.verify.match import Books, Comparison, Hadith, Hit, Sources, Step
 from masdar.verify.reference.cited_places import record_at
 from masdar.verify.reference.finding import Finding
 from masdar.verify.reference.incomplete_copy import as_far_as_held
@@ -143,8 +144,16 @@ class _Check:
         """Translators differ where the Arabic does not; but Arabic that is not close may not be there at all."""
         record = self._record(position)
         note = notice("same_hadith_in_other_words", reference=record["reference"])
-        is_sure = self._is_held_numbering and not self._wording.arabic
-        return Finding("correct" if is_sure else "unchecked", note, cited=record)
+        if self._wording.arabic or not self._is_held_numbering:
+            return Finding("unchecked", note, cited=record)
+        return Finding("correct", note, self._as_a_whole(position), cited=record)
+
+    def _as_a_whole(self, position: int) -> Hit | None:
+        """A record whose translation has no one stretch like the words, if it has a translation."""
+        places = self._hadith.places(range(position, position + 1))[0]
+        stop = places.start + len(self._hadith.concordance.keys(places))
+        whole = Comparison(self._wording, [Step(False, 0, len(self._wording.keys), places.start, stop)], 0.0)
+        return replace(self._hadith.hits([whole])[0], retells=True) if stop > places.start else None
 
     def _related(self, position: int) -> Finding:
         record = self._record(position)

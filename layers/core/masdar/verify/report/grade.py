@@ -60,7 +60,7 @@ def on_grade(quotation: Quotation, ruled: Ruled, disclaimed: Callable[[], bool])
 def _by_graders(judgement: Judgement, graded: list[Hit], nearby: list[Hit]) -> Notice | None:
     if not graded or not all(soundness(hit.match).rejected for hit in graded):
         return None
-    if any(not soundness(hit.match).rejected and _adds_nothing_to(hit) for hit in nearby):
+    if any(not soundness(hit.match).rejected and (hit.retells or _adds_nothing_to(hit)) for hit in nearby):
         return None
     # A loose quotation may as well be of another narration, which was not read.
     parallels = (parallel["grade"] for hit in graded for parallel in hit.match["parallels"])
