@@ -9,7 +9,7 @@ from masdar.text.flat import flat_line
 from masdar.verify.detect.plain.rewriting import Change
 
 _SPACE = r"[^\S\r\n]*+"
-_MARGIN = r"(?:[^\S\r\n]|[\u200e\u200f\u202a-\u202c\ufeff>]){0,8}+"
+_MARGIN = r"(?>(?:[^\S\r\n]|[\u200e\u200f\u202a-\u202c\ufeff>]){0,8})"
 _MARK = "[\u200e\u200f]?"
 _DATE = rf"\d{{1,4}}{_MARK}[/.-]\d{{1,2}}(?:{_MARK}[/.-]\d{{2,4}})?"
 _HALF_DAY = r"(?:[AaPp]\.? ?[Mm]\b\.?|(?:صباحا|مساء|ص|م)[\u064b-\u0652]?(?![\w.])(?! ?:? ?\d))"
