@@ -85,6 +85,12 @@ def test_rolling_captions_are_read_once():
     assert text_of(f"WEBVTT\nKind: captions\n\nNOTE no\n\n{cues}\n", "a.vtt") == "one two three\n"
 
 
+def test_a_line_that_is_said_twice_is_kept():
+    cues = [f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\nثم أمك\n" for n in (1, 2)]
+
+    assert text_of("\n".join(cues), "a.srt") == "ثم أمك ثم أمك\n"
+
+
 def test_a_pdf_line_is_put_in_reading_order_with_its_numbers():
     assert text_of(pdf_file(drawn(f"2564 {ARABIC[::-1]}")), "a.pdf").strip() == f"{ARABIC} 2564"
 
@@ -133,10 +139,13 @@ REFUSED = {
     "paper.tex": (rb"\documentclass{article}", "document_kind_unread"),
     "photo.txt": (b"\x89PNG" + bytes(range(256)), "document_not_text"),
     "undeclared.html": (f"<p>{ARABIC}".encode("cp1256"), "document_encoding"),
-    "nested.html": (b"<div>" * 6000 + b"words", "document_damaged"),
+    "nested.html": (b"<div>" * 6000 + b"words" + b"</div>" * 6000, "document_damaged"),
+    "styled.html": (b"".join(b"<p><font size=%d>a" % size for size in range(2000)), "document_damaged"),
     "prose.srt": (b"Only words.", "document_damaged"),
     "broken cue.srt": (SUBRIP.replace("--> 01:01:07,000", "-->").encode(), "document_damaged"),
     "no heading.vtt": (b"00:01.000 --> 00:02.000\nwords", "document_damaged"),
+    "endless.txt": (b"a\n" * 5_000_001, "document_too_long"),
+    "streams.pdf": (b"%PDF-1.4\n" + b">>stream\n" * 100_000 + b"endstream\n%%EOF", "document_damaged"),
     "empty.pdf": (b"", "document_empty"),
 }
 

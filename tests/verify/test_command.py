@@ -35,7 +35,7 @@ def test_faults_are_shown_in_colour_and_fail_the_command(verify):
 
 
 def test_a_sound_text_passes(verify):
-    code, shown = verify(given="﴿قل هو الله\x1b أحد﴾ (112:1)".encode())
+    code, shown = verify(given="﴿قل هو الله\x1b أحد﴾ (112:1)".encode(), PYTHONIOENCODING="ascii")
     assert (code, "exact" in shown, "\x1b" in shown) == (0, True, False)
 
 

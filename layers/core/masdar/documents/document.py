@@ -1,7 +1,11 @@
 """A file's text, and where in the file each piece of it stands."""
 
+import re
+from array import array
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
@@ -26,14 +30,20 @@ class Document:
     kind: Kind
     # The body, then each note on a line of its own. A note and its marker are written as Markdown's: [^1].
     text: str
-    # The offset at which each location begins, in order.
+    # The offset at which each location begins, in order. Plain text needs none but the first.
     locations: list[tuple[int, Location]] = field(repr=False)
     notices: list[Notice]
     is_whole: bool  # If not, a notice says what could not be read.
 
     def location(self, offset: int) -> Location:
+        if self.kind == "text":
+            return {"unit": "line", "at": bisect_right(self._line_starts, offset)}
         following = bisect_right(self.locations, offset, key=lambda located: located[0])
         return self.locations[max(following - 1, 0)][1]
+
+    @cached_property
+    def _line_starts(self) -> Sequence[int]:
+        return array("q", (line.start() for line in re.finditer("(?m)^", self.text)))
 
 
 class Pieces:

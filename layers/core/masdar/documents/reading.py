@@ -98,8 +98,7 @@ def _read_characters(data: bytes, suffix: str, encoding: str | None, pieces: Pie
 
         read_web_page(_decoded(data, encoding, name) if encoding else data, pieces)
     elif kind == "text":
-        for number, line in enumerate(io.StringIO(_decoded(data, encoding, name)), 1):
-            pieces.add(line, "line", number)
+        pieces.add(_decoded(data, encoding, name), "line", 1)
     else:
         from masdar.documents.readers.subtitles import read_subtitles
 

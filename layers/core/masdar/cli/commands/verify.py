@@ -78,7 +78,7 @@ def _check_outputs(source: Path, mended: Path | None, report: Path | None) -> No
 
 def _write(path: Path, text: str) -> None:
     try:
-        path.write_text(text, encoding="utf-8")
+        path.write_text(text, encoding="utf-8", errors="replace")
     except OSError as error:
         raise InvalidInput(f"{path} cannot be written: {error.strerror}.") from error
     err.print(f"Wrote {path}.")

@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 import pysubs2
@@ -27,7 +28,7 @@ def read_subtitles(text: str, kind: Kind, pieces: Pieces) -> None:
     # Both libraries pass over a cue that they cannot read.
     if text.strip() and (not cues or len(cues) < len(_TIMING.findall(text))):
         raise damaged(pieces.name, kind)
-    spoken = _without_repeats(cues)
+    spoken = _spoken(cues)
     for before, cue, after in zip([None, *spoken], spoken, [*spoken[1:], None], strict=False):
         said = " ".join(cue.lines)
         if before and _runs_on(before, cue):
@@ -54,16 +55,19 @@ def _webvtt(text: str) -> list[_Cue]:
     ]
 
 
-def _without_repeats(cues: list[_Cue]) -> list[_Cue]:
-    """Captions that roll upwards begin with the line before, and may show it alone for an instant."""
-    kept: list[_Cue] = []
-    for cue in cues:
-        lines = [words for line in cue.lines if (words := " ".join(html.unescape(line).split()))]
-        if kept and lines[:1] == kept[-1].lines[-1:]:
-            del lines[0]
-        if lines:
-            kept.append(_Cue(cue.seconds, lines))
-    return kept
+def _spoken(cues: list[_Cue]) -> list[_Cue]:
+    """Captions that roll upwards begin with the line before. In others, a repeated line was said twice."""
+    cues = [
+        _Cue(cue.seconds, lines)
+        for cue in cues
+        if (lines := [words for line in cue.lines if (words := " ".join(html.unescape(line).split()))])
+    ]
+    repeats = [False, *(cue.lines[0] == before.lines[-1] for before, cue in pairwise(cues))]
+    rolled = sum(is_repeat and len(cue.lines) > 1 for cue, is_repeat in zip(cues, repeats, strict=False))
+    if rolled <= len(cues) / 4:
+        return cues
+    fresh = (_Cue(cue.seconds, cue.lines[is_repeat:]) for cue, is_repeat in zip(cues, repeats, strict=True))
+    return [cue for cue in fresh if cue.lines]
 
 
 def _runs_on(cue: _Cue, following: _Cue) -> bool:

@@ -1,6 +1,7 @@
 """HTML, as a browser would show it. Nothing that it links to is fetched."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -18,17 +19,20 @@ _AROUND = {"q": ("“", "”"), "td": ("", "\t"), "th": ("", "\t"), "br": ("\n",
 _NOTE_NUMBER = re.compile(r"[\[(]?\s*(\d{1,4}|[ivxlc]{1,8}|[*†‡]{1,3})\s*[\])]?")
 _LONGEST_NOTE = 3000
 _DEEPEST = 400  # Browsers stop nesting at about this depth too.
+_TAG = re.compile(rb"<(/?)([a-z][a-z0-9-]*+)([^<>]*+)>", re.IGNORECASE)
+_NEEDS_NO_END = re.compile(
+    rb"a|p|li|d[dt]|t[dhr]|[bh]r|wbr|img|input|meta|link|option|source|area|col|param|r[pt]"
+)
+_STYLE = re.compile(rb"[bisu]|big|code|em|font|nobr|small|strike|strong|tt")
 _MOST_UNCLOSED = 5000
-_NESTING = rb"(?:div|blockquote|ul|ol|section|span|table)\b"
+_MOST_UNCLOSED_STYLES = 50
 _MOST_UNDECODED = 3  # characters: a page's teaser is often cut in the middle of one
 
 
 def read_web_page(markup: bytes | str, pieces: Pieces) -> None:
     """Bytes are read in the encoding that the page declares."""
     data = markup if isinstance(markup, bytes) else markup.encode()
-    # The parser's time grows with the square of the nesting.
-    opened, closed = (len(re.findall(opening + _NESTING, data, re.IGNORECASE)) for opening in (b"<", b"</"))
-    if opened - closed > _MOST_UNCLOSED:
+    if _is_tangled(data):
         raise damaged(pieces.name, "html")
     page = LexborHTMLParser(markup, encoding=True)
     for node in reversed(page.css(_UNSEEN)):
@@ -42,6 +46,25 @@ def read_web_page(markup: bytes | str, pieces: Pieces) -> None:
         pieces.add(f"{paragraph}\n", "paragraph", number)
     for label, (shown, note) in notes.items():
         pieces.add_note(label, note, "footnote", shown)
+
+
+def _is_tangled(data: bytes) -> bool:
+    """The parser's time grows with the square of the nesting, and it copies each open style into every block."""
+    unclosed: defaultdict[bytes, list[bytes]] = defaultdict(list)
+    depth = 0
+    for tag in _TAG.finditer(data):
+        name = tag[2].lower()
+        if tag[1] and unclosed[name]:
+            unclosed[name].pop()
+            depth -= 1
+        elif not (tag[1] or tag[3].endswith(b"/") or _NEEDS_NO_END.fullmatch(name)):
+            unclosed[name].append(tag[3])
+            depth += 1
+            if depth > _MOST_UNCLOSED or (
+                _STYLE.fullmatch(name) and len(set(unclosed[name][-200:])) > _MOST_UNCLOSED_STYLES
+            ):
+                return True
+    return False
 
 
 def _take_notes(page: LexborHTMLParser) -> dict[str, tuple[int | str, str]]:

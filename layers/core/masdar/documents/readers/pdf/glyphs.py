@@ -25,6 +25,7 @@ from masdar.notices import notice
 
 UNKNOWN = "\ufffd"
 MOST_PAGES = 5000
+_STREAM = re.compile(rb">>\s*stream\r?\n")
 _LARGEST_STREAM = 30_000_000  # unpacked, unless it is a picture
 _MOST_PAGE_BYTES = 30_000_000  # of drawing, with each use of a form counted
 _MOST_PAGE_FORMS = 20_000
@@ -87,13 +88,12 @@ def drawn_pages(data: bytes, name: str) -> Iterator[DrawnPage]:
 def _check_streams(data: bytes) -> None:
     """pdfminer unpacks a stream whatever its size, and takes what it can from a corrupt one without a word."""
     is_encrypted = b"/Encrypt" in data
-    for start in re.finditer(rb">>\s*stream\r?\n", data):
+    end = 0
+    while (start := _STREAM.search(data, end)) and (end := data.find(b"endstream", start.end())) >= 0:
         settings = data[max(start.start() - 1000, 0) : start.start()].rpartition(b" obj")[2]
         layers = settings.count(b"/FlateDecode")
         if is_encrypted or re.search(rb"/Subtype\s*/Image|/ASCII|/LZW", settings):
             continue
-        if (end := data.find(b"endstream", start.end())) < 0:
-            return
         packed = data[start.end() : end]
         for _ in range(layers if packed.strip() else 0):
             packed = zlib.decompressobj().decompress(packed, _LARGEST_STREAM)
