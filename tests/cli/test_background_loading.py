@@ -25,7 +25,7 @@ def test_answers_say_what_is_on_its_way_and_a_killed_load_is_taken_up_again(tmp_
     with connect(sample_url) as blocker, blocker.transaction():
         lock_corpus(blocker, "quran")  # This keeps the translation from arriving.
         with running_server(settings, "--no-library", "--without", "bustani") as (process, base):
-            assert loading(base) == ["quran-eo"]
+            assert loading(base) == ["quran-eo", "lexicon"]
             with connected(f"{base}/mcp") as assistant:
                 assert "still_loading" in codes(assistant.call("search_quran", query="olive"))
                 assert "still_loading" not in codes(assistant.call("search_hadith", query="counsel"))

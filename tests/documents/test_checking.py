@@ -55,6 +55,15 @@ def test_a_hadith_across_two_cues_is_exact(verify):
     assert (done.exit_code, done.stdout.splitlines()[0]) == (0, "at 00:00:04: exact (quoted as hadith)")
 
 
+def test_a_paragraph_ends_a_quotation_that_has_no_marks(texts):
+    claimed = "Religion is sincerity and good advice to all of the people"
+    page = f"<p>The Prophet said: {claimed}<p>we should all think of this when we next meet our friends at the mosque"
+    page += "<p>and so should they, as they have been told on many a Friday before this one"
+    quotes = texts.verify_document(read_document(page.encode(), "a.html"))["quotes"]
+
+    assert [quote["text"] for quote in quotes] == [claimed]
+
+
 def test_a_long_text_is_checked_to_its_end(texts):
     text = (
         "ثم تكلم الخطيب عن ذلك كلاما طويلا، وقال تعالى: ﴿قل هو الله أحد﴾ (112:1).\n" * 320

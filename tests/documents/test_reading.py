@@ -37,7 +37,7 @@ def test_word_is_read_with_its_changes_accepted_and_its_notes_numbered_as_shown(
         word_file(body, f"<w:footnote w:id='9'>{paragraph(run('() Muslim 55'))}</w:footnote>")
     )
 
-    assert document.text == "One new[^1]\nleft\tright\n\n[^1]: Muslim 55\n"
+    assert document.text == "One new[^1]\n\nleft\tright\n\n[^1]: Muslim 55\n"
     assert places(document, "new", "right", "Muslim") == [("paragraph", 1), ("paragraph", 2), ("footnote", 1)]
 
 
@@ -60,7 +60,7 @@ def test_a_web_page_is_read_as_a_browser_shows_it():
         "<title>no</title><p>&#1575;ل<b>دين</b>\n&amp;<br>more<script>no</script><p hidden>no<li><q>said</q>"
     )
 
-    assert text_of(page, "a.html") == "الدين &\nmore\n“said”\n"
+    assert text_of(page, "a.html") == "الدين &\nmore\n\n“said”\n"
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def extend_package(tmp_path):
         "MASDAR_HOME": str(tmp_path / "home"),
         "MASDAR_MIRROR": str(tmp_path / "mirror"),
         "MASDAR_WITHOUT": ",".join(
-            name for name, each in masdar.datasets.declared().items() if not each.essential
+            ["model", *(name for name, each in masdar.datasets.declared().items() if not each.essential)]
         ),
         "GEMINI_API_KEY": "test-key",
     }

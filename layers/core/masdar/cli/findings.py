@@ -56,6 +56,9 @@ def _print_sources(quote: Quote) -> None:
         _print_line(f"source: {_described(match)}")
     if quote["matches"] and quote["verdict"] in ("paraphrase", "quoted_only"):
         _print_line(f"reads: {quote['matches'][0]['text']}")
+    for ruling in quote["rulings"]:
+        verdicts = "; ".join(f"{verdict['by']}: «{verdict['words']}»" for verdict in ruling["verdicts"])
+        _print_line(f"ruling: {ruling['book']}, on «{ruling['saying']}». {verdicts}".rstrip())
 
 
 def _print_claim(label: str, checked: CitationCheck | StatedGrade, should_be: str | None = None) -> None:

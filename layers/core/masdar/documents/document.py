@@ -28,6 +28,7 @@ class Location(TypedDict):
 class Document:
     name: str
     kind: Kind
+    # A blank line ends a paragraph, since the checker may take one line break for a wrapped line.
     # The body, then each note on a line of its own. A note and its marker are written as Markdown's: [^1].
     text: str
     # The offset at which each location begins, in order. Plain text needs none but the first.
@@ -67,7 +68,7 @@ class Pieces:
             raise InvalidInput(notice("document_too_long", name=self.name, most=MAX_CHARACTERS))
 
     def add_note(self, label: str, text: str, unit: Unit, at: int | str) -> None:
-        self._notes.append((f"\n{marker(label)}: {' '.join(text.split())}\n", {"unit": unit, "at": at}))
+        self._notes.append((f"{marker(label)}: {' '.join(text.split())}\n\n", {"unit": unit, "at": at}))
 
     def remark(self, said: Notice) -> None:
         self._notices.append(said)
@@ -78,8 +79,9 @@ class Pieces:
 
     def document(self, kind: Kind) -> Document:
         for text, location in self._notes:
-            self.add(text, **location)
+            self.add(text if "".join(self._texts[-1:]).endswith("\n\n") else f"\n\n{text}", **location)
         text = "".join(self._texts).replace("\0", " ")
+        text = text if kind == "text" else f"{text.rstrip()}\n"
         if not any(map(str.isalpha, text)):
             why = self._notices
             raise InvalidInput(

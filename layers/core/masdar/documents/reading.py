@@ -26,7 +26,7 @@ _SUFFIXES: dict[str, Kind] = {
 _OPENINGS: dict[Kind, str] = {
     "vtt": r"WEBVTT\b",
     "srt": r"\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->",
-    "html": r"(?is)(?:<\?xml.*?>\s*|<!--.*?-->\s*)*+<(?:!doctype html|html|head|body)\b",
+    "html": r"(?is)(?>(?:<\?xml.*?>\s*|<!--.*?-->\s*)*)<(?:!doctype html|html|head|body)\b",
 }
 # Formats whose markup would otherwise be checked as prose.
 _OTHER_OPENINGS = {

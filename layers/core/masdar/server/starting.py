@@ -63,11 +63,10 @@ class WhileStarting:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         start, path = self._start, scope.get("path", "/")
-        if start.state == "ready" or path == "/" or path.startswith("/static/"):
-            return await self._app(scope, receive, send)
-        while start.state == "starting" and not (path == "/health" and start.steps):
+        is_page = path == "/" or path.startswith("/static/")
+        while start.state == "starting" and not (is_page or (path == "/health" and start.steps)):
             await anyio.sleep(_POLL_SECONDS)
-        return await (self._app if start.state == "ready" else self._not_ready())(scope, receive, send)
+        await (self._app if is_page or start.state == "ready" else self._not_ready())(scope, receive, send)
 
     def _not_ready(self) -> JSONResponse:
         """Not 200, which tells a program that it may call."""

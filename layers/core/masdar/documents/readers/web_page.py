@@ -19,7 +19,7 @@ _AROUND = {"q": ("“", "”"), "td": ("", "\t"), "th": ("", "\t"), "br": ("\n",
 _NOTE_NUMBER = re.compile(r"[\[(]?\s*(\d{1,4}|[ivxlc]{1,8}|[*†‡]{1,3})\s*[\])]?")
 _LONGEST_NOTE = 3000
 _DEEPEST = 400  # Browsers stop nesting at about this depth too.
-_TAG = re.compile(rb"<(/?)([a-z][a-z0-9-]*+)([^<>]*+)>", re.IGNORECASE)
+_TAG = re.compile(rb"<(/?)([a-z][a-z0-9-]*)(?![a-z0-9-])([^<>]*)>", re.IGNORECASE)
 _NEEDS_NO_END = re.compile(
     rb"a|p|li|d[dt]|t[dhr]|[bh]r|wbr|img|input|meta|link|option|source|area|col|param|r[pt]"
 )
@@ -43,7 +43,7 @@ def read_web_page(markup: bytes | str, pieces: Pieces) -> None:
         raise undecodable(pieces.name)
     notes = _take_notes(page)
     for number, paragraph in enumerate(_paragraphs(page.body), 1):
-        pieces.add(f"{paragraph}\n", "paragraph", number)
+        pieces.add(f"{paragraph}\n\n", "paragraph", number)
     for label, (shown, note) in notes.items():
         pieces.add_note(label, note, "footnote", shown)
 

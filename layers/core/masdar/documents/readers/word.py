@@ -92,12 +92,12 @@ def read_word(data: bytes, pieces: Pieces) -> None:
 
     reader = _Reader()
     for number, text in enumerate(reader.paragraphs(body), 1):
-        pieces.add(text, "paragraph", number)
+        pieces.add(f"{text}\n", "paragraph", number)
     units: tuple[Unit, ...] = ("header", "footer")
     for unit in units:
         texts = ("".join(reader.paragraphs(root)) for role, root in parts if role == unit)
         for number, text in enumerate(filter(None, dict.fromkeys(texts)), 1):
-            pieces.add(f"\n{text}", unit, number)
+            pieces.add(f"{text}\n", unit, number)
     notes = {
         (role[:-1], note.get(qn("w:id"))): note
         for role, root in parts
