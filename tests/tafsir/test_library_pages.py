@@ -1,7 +1,11 @@
+import io
+
 import masdar
+from masdar.aws.bundles import load_bundle, write_bundle
 from masdar.db.database import connect
 from masdar.tafsir.pages.mapping import map_books, unmapped
 from tests.support.library_books import shelve
+from tests.support.sample_tafsir import ON_ONENESS
 
 
 def places(answer):
@@ -40,3 +44,14 @@ def test_a_replaced_book_gives_no_old_page_and_is_read_again(databases, tafsir_t
         map_books(connection)
         assert (places(texts.get_tafsir("112:1")), unmapped(connection)) == ([(77, "1", "verse")], [])
     databases.drop(url)
+
+
+def test_a_published_commentary_is_found_by_verse_and_by_its_words(tafsir_url, sample_url):
+    bundle = io.BytesIO()
+    with connect(tafsir_url) as source, connect(sample_url) as hosted:
+        write_bundle(source, "tafsir-ibn-kathir", None, bundle)
+        bundle.seek(0)
+        load_bundle(hosted, "tafsir-ibn-kathir", bundle, "unused", 0)
+    with masdar.open(database_url=sample_url) as texts:
+        assert texts.get_tafsir("112:1", tafsir="ibn-kathir")["commentaries"][0]["text"] == ON_ONENESS
+        assert texts.verify(f"قال ابن كثير: «{ON_ONENESS}»")["quotes"][0]["verdict"] == "exact"

@@ -51,13 +51,18 @@ def passages_with(db: Database, text: str, language: str) -> list[int]:
     """The positions of the passages that share runs of letters with a text, the most and the rarest first."""
     every, step = _keys(runs(letters(text, language), RUN[language])), _STEP[language]
     firsts = np.linspace(0, max(len(every) - step, 0), _MOST_PROBES).astype(int)
-    keys = {key for first in firsts for key in every[first : first + step].tolist()}
+    probes = [every[first : first + step].tolist() for first in sorted(set(firsts.tolist()))]
     query = "SELECT part, data FROM corpus_indexes WHERE corpus = 'tafsir' AND part = ANY (%s)"
-    parts = {name: unpack(data) for name, data in db.rows(query, [list(map(_part, keys))])}
+    names = [_part(key) for probe in probes for key in probe]
+    parts = {name: unpack(data) for name, data in db.rows(query, [names])}
     scores: dict[int, float] = defaultdict(float)
-    for key in sorted(keys):
-        if part := parts.get(_part(key)):
-            positions = part["positions"][part["keys"] == key].tolist()
-            for position in positions:
-                scores[position] += log(2 * _MOST_PASSAGES / len(positions))
+    for probe in probes:
+        holders: set[int] = (
+            set()
+        )  # A passage that repeats a phrase has several of a probe's runs. It counts once.
+        for key in probe:
+            if part := parts.get(_part(key)):
+                holders.update(part["positions"][part["keys"] == key].tolist())
+        for position in sorted(holders):
+            scores[position] += log(2 * step * _MOST_PASSAGES / len(holders))
     return sorted(scores, key=lambda position: -scores[position])

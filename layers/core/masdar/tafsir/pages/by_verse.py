@@ -11,7 +11,7 @@ import numpy as np
 
 from masdar.tafsir.pages.texts import RUN, BookText, Quotes, QuranText
 
-_NEXT_IN_BLOCK = 25  # letters between two verses
+_NEXT_IN_BLOCK = 6  # letters between two verses
 _PATIENCE = 40  # a quotation is worth crossing this many verses' worth of the book
 _LONGEST_PART = 20  # verses, of a surah that a book treats only in part
 _LONGEST_GAP = 6  # verses that are not quoted
