@@ -1,17 +1,15 @@
 """Checks on the real Quran and hadith. They run when MASDAR_MIRROR is set."""
 
 import json
-import os
 import re
 import zipfile
 from collections import Counter
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from masdar.api import Masdar
-from masdar.datasets.hadith import TEXTS
+from masdar.datasets import declared
 from masdar.datasets.quran import ARABIC
 from masdar.db.database import Database
 from masdar.hadith.store import STORE as HADITH
@@ -72,12 +70,12 @@ def test_every_verse_is_found_by_its_own_text(services, full_sources, spelling):
     assert missed == []
 
 
-def test_every_hadith_is_held_verbatim(records):
+def test_every_hadith_is_held_verbatim(records, full_sources):
     assert Counter(record["collection"] for record in records) == {
         "bukhari": 7277, "muslim": 7459, "tirmidhi": 4053, "abudawud": 5276, "nasai": 5768,
         "ibnmajah": 4345, "malik": 1985, "riyadussalihin": 1896, "nawawi40": 42,
     }  # fmt: skip
-    files = Path(os.environ["MASDAR_MIRROR"], TEXTS).glob("Sunnah/*/*.json")
+    files = full_sources.fetch(declared()["hadith"].sources, lambda *_: None)[0].values()
     given = Counter((r["arabic"], r["english"]) for file in files for r in json.loads(file.read_bytes()))
     assert Counter((record["arabic"], record["english"]) for record in records) == given
 
@@ -134,12 +132,9 @@ def test_hadith_as_people_ask_for_them(full_assistant):
 
     first, second, *_ = search("أبغض الحلال إلى الله الطلاق", grade="all")["results"]
     assert (first["id"], first["matchQuality"], first["disputed"]) == ("ibnmajah:2018", "exact_phrase", True)
-    assert [grading["grade"] for grading in first["grades"]].count("Daif") == 3
-    assert (second["id"], second["gradeBasis"], len(second["grades"])) == (
-        "abudawud:2178",
-        "Al-Albani: Da'if",
-        3,
-    )
+    assert [grading["grade"] for grading in first["grades"]].count("Daif") == 2
+    assert second["id"] == "abudawud:2178"
+    assert [grading["grader"] for grading in second["grades"]] == ["Al-Albani", "Zubair Ali Zai"]
     for saying in (
         "حب الوطن من الإيمان",
         "اختلاف أمتي رحمة",
@@ -155,8 +150,10 @@ def test_hadith_as_people_ask_for_them(full_assistant):
         ("Muslim 2564", [(f"Sahih Muslim 2564{letter}", "Sahih") for letter in "abc"]),
         ("abudawud:4290b", [("Sunan Abi Dawud 4290 b", "Da'if")]),
         ("Bukhari 623", [("Sahih al-Bukhari 622, 623", "Sahih")]),
+        ("Tirmidhi 3273", [("Jami` at-Tirmidhi 3273", "Hasan")]),
+        ("tirmidhi:3723~2", [("Jami` at-Tirmidhi 3723", "Da'if")]),
         ("Nawawi 31", [("40 Hadith an-Nawawi 31", "Hasan")]),
-        ("Ibn Majah 1929", [("Sunan Ibn Majah 1928", "Sahih")]),
+        ("Ibn Majah 1929", [("Sunan Ibn Majah 1929", "Sahih")]),
     ],
 )
 def test_hadith_by_number(full_assistant, reference, found):

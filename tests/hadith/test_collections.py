@@ -76,7 +76,7 @@ def test_a_text_is_the_authors_alone(client):
 
 
 def test_an_entry_that_the_editors_inserted_is_a_record_of_its_own(client):
-    found = client.call("get_hadith", reference="Ahmad 5002")
+    found = client.call("get_hadith", reference="Musnad Ahmad 5002 م")
     assert [hadith["reference"] for hadith in found["hadith"]] == ["Musnad Ahmad 5002", "Musnad Ahmad 5002 م"]
     assert "Risala" in found["numbering"]
     assert "زمزم" not in client.call("fetch", id="hadith:ahmad:5002")["text"]

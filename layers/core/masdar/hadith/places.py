@@ -49,7 +49,7 @@ _BOOK = (
     r"|(?(volume)(?=@hadith |@number )|(?!)))"
 )
 NUMBER_WORDS = r"(?:(?:@hadith|@hadith_abbreviated|@number) (?:[.:(] )?){0,3}"
-LETTER = r"(?:[a-z]{1,2} (?=[),.;\n]|@and_ |$)|[ابجد] (?=\)|$)|\( [a-zابجد] (?:\) |$))"
+LETTER = r"(?:[a-z]{1,2} (?=[),.;\n]|@and_ |$)|[ابجدم] (?=\)|$)|\( [a-zابجد] (?:\) |$))"
 _NUMBER = (
     rf"(?:[,:()\-] ){{0,3}}(?P<introduction>@introduction (?:[,\-] )?)?{NUMBER_WORDS}"
     rf"(?P<number>\d{{1,5}}) (?!@unit )(?P<letter>{LETTER})?"
@@ -70,7 +70,8 @@ _THREE_NUMBERS = Pattern(
 )
 _BOOK_LAST = Pattern(rf", @book (?P<book>\d{{1,3}}) (?!(?:[,:] )?{NUMBER_WORDS}\d)")
 _PRINTING = Pattern(r"@printing")
-_ABJAD = str.maketrans("ابجد", "abcd", "() ")
+# «م» marks an entry that editors inserted, which is held under the number that it follows.
+_ABJAD = str.maketrans("ابجد", "abcd", "() م")
 
 
 def read_place(flat: str, position: int, title: str, *, whole: bool, linked: bool) -> tuple[Place, int]:
