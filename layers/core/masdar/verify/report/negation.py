@@ -1,4 +1,4 @@
-"""Exact words that are cut from what reverses them: «يدخل الجنة قاطع» from «لا يدخل الجنة قاطع»."""
+"""Exact words that are cut from what reverses them: a negation before, or an exception after."""
 
 import re
 from collections.abc import Iterator
