@@ -17,7 +17,7 @@ _VERB = (
 )
 _SPEAKS, _OF_HIS_TAFSIR = Pattern(f" {_VERB} "), Pattern(f" {_TAFSIR} ")
 _ON_A_VERSE = Pattern(r" (?:[وف]?(?:@of_the_quran|قوله|قول الله)|@verse|\d+ : \d+) ")
-_IN = Pattern(r" (?:في|in) (?:(?:his|the|famous|well|known|-|\"|book|كتابه|كتاب) )*+")
+_IN = Pattern(r" (?:في|in) (?>(?:(?:his|the|famous|well|known|-|\"|book|كتابه|كتاب) )*)")
 _ABOUT = Pattern(
     r"(?:@of_the_quran|@verse|@surah|هذه|هذا|ذلك|قوله|قول|معني|تاويل|بيان|this|explaining|explanation|\d+) "
 )
@@ -30,7 +30,7 @@ _BEFORE_THE_VERSE = Pattern(r"(?:قوله|قول الله|@exalted|@verse|words|
 _A_HADITH = Pattern(r"\b(?:hadith|hadeeth|narration) (?:\W )*$")
 _CONCERNING = Pattern(rf" (?:في|عن|عند|علي|حول|مفسرا|on|in|of|about|regarding|explaining|{_TAFSIR}) ")
 _GOES_ON = Pattern(
-    rf"(?:(?:[^\w\s]|\n|{_VERB}|he|then|ثم|@mercy|الايه|ما نصه) )*+"
+    rf"(?>(?:(?:[^\w\s]|\n|{_VERB}|he|then|ثم|@mercy|الايه|ما نصه) )*)"
     r"(?:(?:\w+ ){0,3}(?:: )?\d+ (?:[^\w\s] |\n )*)?"
 )
 _SIGNED = Pattern(
