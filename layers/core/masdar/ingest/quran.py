@@ -54,11 +54,11 @@ def read_arabic(arabic_wheel: Path) -> tuple[Verses, Verses]:
 
 
 def read_translation(files: Mapping[str, Path]) -> Iterator[dict[str, str]]:
-    """One file of "surah|verse|text" lines."""
+    """One of Tanzil's files: XML, or "surah|verse|text" lines."""
     [path] = files.values()
     try:
-        verses = _read_lines(path.read_bytes())
-    except ValueError as error:
+        verses = read_xml(path.read_bytes())[1] if path.suffix == ".xml" else _read_lines(path.read_bytes())
+    except (ValueError, ElementTree.ParseError) as error:
         raise SourceError(f"{path.name} cannot be read: {error!r}") from error
     return ({"record": f"{surah}:{ayah}", "text": text} for (surah, ayah), text in verses.items())
 
