@@ -85,6 +85,7 @@ def sample_template(databases, samples, tmp_path_factory):
             store.replace(connection, records)
             embed_corpus(connection, store, GeminiEmbedder("test-key"))
         STORES["quran"].put(connection, [sample_slovak(tmp_path_factory.mktemp("slovak"))])
+        learn_missing(connection)
     return url
 
 

@@ -279,7 +279,13 @@ class Masdar:
         from masdar.verify.verifier import Verifier
 
         return Verifier(
-            self.db, self.quran_index, self.hadith_index, self.library, self.readings_index, self._rulings_on
+            self.db,
+            self.quran_index,
+            self.hadith_index,
+            self.library,
+            self.readings_index,
+            self._rulings_on,
+            self.entailment,
         )
 
     def _rulings_on(self, hadith: Snapshot, words: str, language: Language) -> Ruled | None:

@@ -12,6 +12,19 @@ def are_opposed(ours: Iterable[str], theirs: Iterable[str], language: Language) 
     return not {contrast for contrast, _ in one - other}.isdisjoint(contrast for contrast, _ in other - one)
 
 
+def are_opposite_stems(one: str, other: str, language: Language) -> bool:
+    ours, theirs = (_sides(language).get(stem) for stem in (one, other))
+    return bool(ours and theirs and ours[0] == theirs[0] and ours != theirs)
+
+
+def is_number(key: str, language: Language) -> bool:
+    """A contrast that has figures among its words is one of numbers."""
+    sense = _sides(language).get(language.stem(key))
+    return key.isdecimal() or bool(
+        sense and any(map(str.isdecimal, language.contrasts.splitlines()[sense[0]]))
+    )
+
+
 def _senses(keys: Iterable[str], language: Language) -> set[tuple[int, int]]:
     sides = _sides(language)
     return {sense for key in keys if (sense := sides.get(language.stem(key)))}

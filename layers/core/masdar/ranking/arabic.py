@@ -15,9 +15,13 @@ def _grams(stem: str) -> list[str]:
     return [f"~{gram}" for gram in letter_grams(f"_{stem}_", 4)]
 
 
+def root_term(key: str) -> str:
+    return f"√{arabic_root(key)}"
+
+
 def terms_of(key: str) -> list[str]:
     stem = arabic_stem(key)
-    return [stem, f"√{arabic_root(key)}", *_grams(stem)]
+    return [stem, root_term(key), *_grams(stem)]
 
 
 @lru_cache(maxsize=4096)

@@ -49,6 +49,9 @@ class Lexicon:
         self.from_arabic = lru_cache(maxsize=1 << 14)(self._from_arabic)
         self.synonyms = lru_cache(maxsize=1 << 13)(self._synonyms)
 
+    def __bool__(self) -> bool:
+        return bool(self._learned)
+
     def _to_arabic(self, stem: str) -> dict[str, float]:
         return _shares(links.to_arabic.of(stem) for links in self._learned)
 

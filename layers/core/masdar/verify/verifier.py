@@ -1,14 +1,18 @@
 """Checking the quotations in a text."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TypeVar
 
 from masdar.db.database import Database
+from masdar.entailment import Entailment
 from masdar.errors import NotLoaded
 from masdar.library.library import Library
 from masdar.notices import Notice, noted, notice
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 from masdar.verify.detect import Finder, PlainText
+from masdar.verify.judge import Judgement, weigh_sense
 from masdar.verify.match import Books, Sources
 from masdar.verify.match.sources import Rulings
 from masdar.verify.report import report
@@ -17,6 +21,7 @@ from masdar.verify.types import Searched, Verification
 T = TypeVar("T")
 
 MOST_QUOTES = 300
+MODEL_SECONDS = 10  # into a check, after which the model is asked nothing more
 
 
 class Verifier:
@@ -30,7 +35,9 @@ class Verifier:
         library: Library,
         readings: StoredIndex | None = None,
         sayings: Rulings | None = None,
+        entailment: Entailment | None = None,
     ) -> None:
+        self._entailment = entailment
         self._readings, self._sayings = readings, sayings
         self._db, self._quran, self._hadith, self._library = db, quran, hadith, library
 
@@ -38,12 +45,14 @@ class Verifier:
         """The whole result, however large. `scope` narrows the library. An `unhurried` check has no limits."""
         plain = PlainText(text)
         most = plain.draft.size + 1 if unhurried else MOST_QUOTES
+        deadline = None if unhurried else time.monotonic() + MODEL_SECONDS
+        weigh = partial(weigh_sense, model=self._entailment, deadline=deadline)
 
         def check(quran: Snapshot | None, hadith: Snapshot | None) -> Verification:
             sources = Sources(
                 self._db, quran, hadith, Books(self._library, scope), self._readings, self._sayings
             )
-            return _verify(plain, sources, most)
+            return _verify(plain, sources, most, weigh)
 
         return _if_loaded(
             self._quran, lambda quran: _if_loaded(self._hadith, lambda hadith: check(quran, hadith))
@@ -66,11 +75,14 @@ def _if_loaded(index: StoredIndex, work: Callable[[Snapshot | None], T]) -> T:
     return work(None)
 
 
-def _verify(plain: PlainText, sources: Sources, most: int) -> Verification:
+def _verify(
+    plain: PlainText, sources: Sources, most: int, weigh: Callable[[Iterable[Judgement]], None]
+) -> Verification:
     draft, searched = plain.draft, sources.searched
     if not any(searched.values()):
         raise NotLoaded(notice("nothing_to_check_against"))
     found = Finder(draft, sources).quotations(most)
+    weigh(quotation.judgement for quotation in found)
     result: Verification = {
         "quotes": [plain.as_sent(quote) for quote in report(found, draft, sources)],
         "searched": searched,

@@ -1,9 +1,10 @@
 """The quotations that have been found so far, and the steps that every way of finding one shares."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.languages.patterns import Pattern
+from masdar.verify.detect.cited_records import cited_records
 from masdar.verify.detect.commentary import as_a_fragment
 from masdar.verify.detect.context import Context, context_of
 from masdar.verify.detect.outline import Outline
@@ -51,7 +52,7 @@ class Findings:
         if len(NARRATING.cover(keys)) == len(keys):
             return None
         offsets = wording.offsets(0, len(wording.tokens))
-        judgement = judge(wording, context.claim, self.sources)
+        judgement = judge(wording, context.claim, self.sources, partial(cited_records, context.citation))
         return Quotation(first, end, offsets, wording, context.claim, context.citation, judgement, open_ended)
 
     def offer(self, quotation: Quotation, end: int, *, plain: bool = False) -> None:

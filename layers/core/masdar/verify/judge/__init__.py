@@ -2,7 +2,8 @@
 
 from masdar.verify.judge.judgement import Judgement
 from masdar.verify.judge.narrations import MOST_READ
+from masdar.verify.judge.sense import weigh_sense
 from masdar.verify.judge.speakers import are_anothers, as_his, is_a_witness
 from masdar.verify.judge.verdict import judge
 
-__all__ = ["MOST_READ", "Judgement", "are_anothers", "as_his", "is_a_witness", "judge"]
+__all__ = ["MOST_READ", "Judgement", "are_anothers", "as_his", "is_a_witness", "judge", "weigh_sense"]

@@ -1,10 +1,20 @@
 """What has been decided about the words of one quotation."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from masdar.notices import Notice
-from masdar.verify.match import Hit
-from masdar.verify.types import Verdict
+from masdar.verify.match import Appraisal, Hit
+from masdar.verify.types import Difference, Verdict
+
+
+class Trial(NamedTuple):
+    """One source that a translation may render."""
+
+    hit: Hit
+    appraisal: Appraisal
+    clear: bool  # whether it is so surely the source that words can be faulted against it
+    cited: bool
 
 
 @dataclass
@@ -16,6 +26,14 @@ class Judgement:
     leads_with_cited: bool = False
     unconfirmed: Notice | None = None  # why the sense of a translation could not be borne out
     about: Notice | None = None  # what to say of a commentator's words, in place of the usual notices
+    unsupported: list[Difference] | None = None  # of a translation, in place of every word that differs
+    trials: list[Trial] = field(default_factory=list)  # what the model is yet to be asked about
+
+    @property
+    def differences(self) -> list[Difference]:
+        if self.unsupported is not None:
+            return self.unsupported
+        return self.hits[0].differences if self.verdict == "differs" else []
 
     @property
     def best(self) -> list[Hit]:

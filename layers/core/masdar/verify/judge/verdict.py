@@ -5,7 +5,9 @@ from math import inf
 from masdar.library.scopes import Scope
 from masdar.verify.judge.commentary import on_commentary
 from masdar.verify.judge.judgement import Judgement
+from masdar.verify.judge.likely_source import CitedRecords, likely_source
 from masdar.verify.judge.narrations import graded_wording, soundest_exact
+from masdar.verify.judge.rendering import judge_rendering, with_cited_place
 from masdar.verify.match import (
     Comparison,
     Corpus,
@@ -26,17 +28,17 @@ _SHORTEST_FROM_BOOKS = 6  # words that nobody is plainly said to have written
 _SHORTEST_BORROWING = 3  # words taken from a second source
 
 
-def judge(wording: Wording, claim: Claim, sources: Sources) -> Judgement:
-    judgement = _Judge(wording, claim, sources).judgement()
+def judge(wording: Wording, claim: Claim, sources: Sources, cited: CitedRecords = lambda _: []) -> Judgement:
+    judgement = _Judge(wording, claim, sources, cited).judgement()
     if claim.commentator and claim.kind == "book" and claim.firm:
         return on_commentary(wording, claim.commentator, judgement, sources)
     return judgement
 
 
 class _Judge:
-    def __init__(self, wording: Wording, claim: Claim, sources: Sources) -> None:
+    def __init__(self, wording: Wording, claim: Claim, sources: Sources, cited: CitedRecords) -> None:
         self._wording, self._claim, self._books = wording, claim, sources.books
-        self._sources = sources
+        self._sources, self._cited = sources, cited
         self._quran = sources.quran(wording.language)
         self._near: dict[Corpus, list[Comparison]] = {}
 
@@ -56,10 +58,15 @@ class _Judge:
         if verses.marked_otherwise and not (narrations.hits and self._claim.kind == "hadith"):
             return Judgement("differs", verses.marked_otherwise)
         if narrations.hits:
-            return self._found_in_hadith(narrations)
+            return self._with_cited_place(self._found_in_hadith(narrations))
         if narrations.marked_otherwise:
             return Judgement("differs", narrations.marked_otherwise)
-        return self._inexact() if self._wording.arabic else self._rendering(self._nearest_corpus())
+        return self._inexact() if self._wording.arabic else self._rendering(*self._in_claimed_order())
+
+    def _with_cited_place(self, judgement: Judgement) -> Judgement:
+        if self._wording.arabic or not self._hadith or judgement.verdict != "exact":
+            return judgement
+        return with_cited_place(judgement, self._hadith, self._wording, self._cited(self._hadith))
 
     def _verses(self) -> ExactMatches:
         found = self._quran.exact(self._wording) if self._quran else _NOTHING
@@ -144,20 +151,11 @@ class _Judge:
             return Judgement("exact" if close[0].exact else "differs", close)
         return nearest or Judgement("not_found")
 
-    def _rendering(self, corpus: Corpus | None) -> Judgement:
-        if not corpus:
-            return Judgement("not_found")
-        best, *others = self._close(corpus)
-        if not best.changes:
-            return self._from(corpus)
-        rivals = [
-            comparison
-            for comparison in others
-            if comparison.similarity >= best.similarity - 0.05 and not _overlap(comparison, best)
-        ]
-        hits = list({hit.match["id"]: hit for hit in reversed(corpus.hits([best, *rivals[:2]]))}.values())
-        hits.sort(key=lambda hit: -hit.comparison.similarity)
-        return Judgement("differs" if hits[0].comparison.contrary else "paraphrase", hits)
+    def _rendering(self, *corpora: Corpus | None) -> Judgement:
+        likely = likely_source(self._wording, corpora, self._comparisons, self._cited)
+        if likely and any(not each.changes for each in self._comparisons(likely.corpus)):
+            return self._from(likely.corpus)
+        return judge_rendering(likely) if likely else Judgement("not_found")
 
     def _exact_pages(self, scope: Scope | None = None) -> list[Hit]:
         hits = [hit for hit in self._books.exact(self._wording, scope) if hit.exact]
@@ -190,7 +188,7 @@ class _Judge:
                 if comparison.changed_words <= 1 and corpus.is_whole(comparison.start, comparison.stop):
                     score = 1.0
                 if score > best[0]:
-                    best = (score + (0.15 if self._wording.arabic else 0.18), corpus)
+                    best = (score + 0.15, corpus)
         return best[1]
 
     def _comparisons(self, corpus: Corpus) -> list[Comparison]:

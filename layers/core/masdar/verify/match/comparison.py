@@ -23,8 +23,6 @@ class Comparison:
     similarity: float = 1.0  # the share of the telling words that agree
     matched: float = 0.0  # how many of them
     evidence: float = 0.0  # how unlikely it is that they agree by chance, in nats
-    # English with the source's words, but a negation more or less, an opposite, or two of them swapped.
-    contrary: bool = False
 
     @property
     def start(self) -> int:

@@ -56,6 +56,9 @@ class Concordance:
         others, ids = self._other_symbols, self.index.term_ids
         return [others[key] if key in others else ids.get(key, self._unknown) for key in keys]
 
+    def symbols_at(self, places: Ints) -> Ints:
+        return self._symbols[places]
+
     def rarities(self, symbols: Sequence[int]) -> list[float]:
         """How surprising each word is, in nats."""
         found: list[float] = self._rarities[symbols].tolist()

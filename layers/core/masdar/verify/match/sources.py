@@ -1,7 +1,7 @@
 """Everything that one request can search. A corpus is opened when it is first needed."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeAlias
 
 from masdar import languages
@@ -11,6 +11,8 @@ from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.languages.en import LANGUAGE as ENGLISH
 from masdar.quran.readings.held import HeldReadings
 from masdar.ranking.evidence import language_of
+from masdar.ranking.lexicon import Lexicon
+from masdar.ranking.lexicon_store import lexicon
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 from masdar.sayings.types import Ruled
 from masdar.verify.match.books import Books
@@ -49,7 +51,7 @@ class Sources:
             self._quran[language] = (
                 VersesInReadings(snapshot, self.readings)
                 if language is ARABIC
-                else TranslatedVerses(snapshot, language)
+                else TranslatedVerses(snapshot, language, partial(self._lexicon, language))
             )
         return self._quran.get(language)
 
@@ -58,7 +60,7 @@ class Sources:
             self._hadith[language] = (
                 Narrations(snapshot, self._db)
                 if language is ARABIC
-                else TranslatedNarrations(snapshot, self._db, language)
+                else TranslatedNarrations(snapshot, self._db, language, partial(self._lexicon, language))
             )
         return self._hadith.get(language)
 
@@ -68,6 +70,12 @@ class Sources:
                 return ruled
             self._sayings = None  # The books are not loaded, so the other quotations need not ask.
         return Ruled([])
+
+    def _lexicon(self, language: Language) -> Lexicon:
+        """An empty one, while it is being learned."""
+        return (
+            lexicon(filter(None, (self._quran_snapshot, self._hadith_snapshot)), language.code) or Lexicon()
+        )
 
     def language_of(self, text: str, *, arabic_script: bool) -> Language:
         """The language of a held translation that has most of the words, or else Arabic or English."""

@@ -1,15 +1,21 @@
 """The translations of the Quran and of the hadith, as sources of quotations."""
 
+from abc import abstractmethod
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 
+from masdar import languages
 from masdar.db.database import Database
+from masdar.hadith.grading import REJECTING
 from masdar.hadith.lookup import TRANSLATED as HADITH
+from masdar.hadith.parallels import parallels_of
 from masdar.languages import Language
 from masdar.quran.lookup import TRANSLATED as VERSES
 from masdar.quran.sounds import Sounds
+from masdar.ranking.bm25 import Bm25
+from masdar.ranking.lexicon import Lexicon
 from masdar.ranking.stored_index import Snapshot
-from masdar.ranking.translations import phrases, translators
+from masdar.ranking.translations import phrases, translators, words
 from masdar.text.normalise import Token
 from masdar.verify.match import paraphrase
 from masdar.verify.match.alignment import Step
@@ -17,9 +23,19 @@ from masdar.verify.match.comparison import Comparison, Hit, differences_in_words
 from masdar.verify.match.concordance import Concordance
 from masdar.verify.match.corpus import Corpus
 from masdar.verify.match.narrations import COLUMNS, Hadith
+from masdar.verify.match.paraphrase import Rendering
+from masdar.verify.match.prose import Prose
+from masdar.verify.match.support import Stems, Stretch, Support, Vocabulary
 from masdar.verify.match.verses import Quran
 from masdar.verify.text.wording import Wording
 
+_CANDIDATES, _RETELLINGS = 8, 10
+_ALIGNED = 3  # candidates
+_IN_ORDER = 0.55  # the share of the same words at which an alignment says more than a stretch
+_MARGIN = 8  # words
+_FEW_VERSES = 10
+_LONG = 150  # words, which leave no doubt of their source
+_UNRELATED = 0.33
 _STRAY = 30  # occurrences of a word, in all the translations together, that do not make it English
 
 
@@ -29,9 +45,91 @@ def _concordance(code: str) -> Callable[[Snapshot], Concordance]:
     return lambda snapshot: Concordance(phrases(snapshot, code))
 
 
+@cache
+def _stems(code: str) -> Callable[[Snapshot], Stems]:
+    return lambda snapshot: Stems(
+        snapshot.derived(_concordance(code)), languages.get(code), words(snapshot, code).size
+    )
+
+
 class Translated(Corpus):
+    """`lexicon` is called only for words that are no held translation's."""
+
+    language: Language
+    lexicon: Callable[[], Lexicon]
+
+    @abstractmethod
+    def prose(self, place: int, records: range) -> Prose:
+        """These records, in the translation that has this place. They must have been read."""
+
+    def passage_of(self, position: int) -> range:
+        """The records that a quotation may run on into."""
+        return range(position, position + 1)
+
+    def retellings(self, records: range) -> list[range]:
+        """Other records of the same text, which may bear out a word for it."""
+        return []
+
+    def support(self, wording: Wording) -> Support:
+        """Only the last is kept, as each has a row for every record."""
+        wording = self.compared(wording)
+        if not self._support or self._support.wording is not wording:
+            self._support = Support(self._vocabulary, wording)
+        return self._support
+
+    _support: Support | None = None
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        code, snapshot = self.language.code, self.snapshot
+        arabic = snapshot.part("arabic words", Bm25)
+        return Vocabulary(
+            self.concordance, snapshot.derived(_stems(code)), words(snapshot, code), arabic, self.lexicon()
+        )
+
     def near(self, wording: Wording, records: range | None = None) -> list[Comparison]:
-        return paraphrase.renderings(self, self.compared(wording), super().near(wording, records), records)
+        """The records that the words may render, best first, anywhere or among `records`."""
+        support = self.support(wording)
+        if not support.indexes:
+            return []
+        if records is not None and len(records) <= _FEW_VERSES and records[-1] in self.passage_of(records[0]):
+            likely = [records]
+        else:
+            count = _CANDIDATES if len(wording.keys) < _LONG else 2
+            likely = [range(position, position + 1) for position in support.likeliest(count, records)]
+        candidates = [paraphrase.fitted(support, each, self.passage_of(each.start)) for each in likely]
+        if likely == [records] and set(candidates[0]).isdisjoint(likely[0]):
+            candidates = likely
+        found = paraphrase.renderings(support, {each: self.places(each) for each in candidates})
+        found[:_ALIGNED] = map(self._aligned, found[:_ALIGNED])
+        verbatim: list[Comparison] = [rendering for rendering in found if not rendering.changes]
+        return verbatim or [*sorted(found, key=lambda rendering: -rendering.similarity)]
+
+    def _aligned(self, rendering: Rendering) -> Rendering:
+        """Word by word against the translation that has most of its words in order, if one has enough."""
+        wording, concordance = rendering.wording, self.concordance
+        symbols = concordance.symbols(wording.keys)
+
+        def around(stretch: Stretch) -> range:
+            low, high = concordance.passage(stretch.start)
+            return range(max(stretch.start - _MARGIN, low), min(stretch.stop + _MARGIN, high))
+
+        shared, nearest = max(
+            (concordance.shared(symbols, around(each)), -n) for n, each in enumerate(rendering.stretches)
+        )
+        stretch = rendering.stretches[-nearest]
+        window = around(stretch)
+        aligned = shared >= _IN_ORDER * len(symbols) and self.compare(
+            wording, symbols, window.start, window.stop
+        )
+        if not aligned or aligned.similarity < _IN_ORDER or not self._is_within(aligned, rendering.records):
+            return rendering
+        rendering.stretches.insert(0, rendering.stretches.pop(-nearest))
+        return paraphrase.following(rendering, aligned)
+
+    def _is_within(self, comparison: Comparison, records: range) -> bool:
+        """Words that match a neighbouring verse by chance must not bring it in, but the very words may."""
+        return not comparison.changes or all(position in records for position in self.records(comparison))
 
     def is_close(self, comparison: Comparison) -> bool:
         return paraphrase.is_strong(comparison)
@@ -40,24 +138,54 @@ class Translated(Corpus):
         return paraphrase.is_plausible(comparison)
 
 
+def is_unrelated(corpus: Corpus, wording: Wording, records: range) -> bool:
+    """Whether these are words of the corpus's language, and the records bear out no more than a stray one."""
+    if not isinstance(corpus, Translated) or len(wording.keys) < 5:
+        return False
+    known = sum(key in corpus.concordance.index.term_ids for key in wording.keys) >= 0.8 * len(wording.keys)
+    return known and all(comparison.similarity < _UNRELATED for comparison in corpus.near(wording, records))
+
+
 class TranslatedNarrations(Translated, Hadith):
-    def __init__(self, snapshot: Snapshot, db: Database, language: Language) -> None:
+    def __init__(
+        self, snapshot: Snapshot, db: Database, language: Language, lexicon: Callable[[], Lexicon]
+    ) -> None:
         super().__init__(snapshot, snapshot.derived(_concordance(language.code)), db)
-        self._language = language
+        self.language, self.lexicon = language, lexicon
         self.columns = f"{HADITH.texts(language.code)}, {COLUMNS}"
 
     def tokens(self, text: str) -> list[Token]:
-        return self._language.tokens(text)
+        return self.language.tokens(text)
 
     def translation(self, position: int) -> str:
-        return str(self.row(position)[0][translators(self.snapshot, self._language.code)[0]])
+        return str(self.row(position)[0][translators(self.snapshot, self.language.code)[0]])
+
+    def prose(self, place: int, records: range) -> Prose:
+        text = self.translation(records.start)
+        return Prose(text, self.tokens(text), self.concordance.start_of(records.start))
+
+    def retellings(self, records: range) -> list[range]:
+        """A clause that only a rejected narration has must not pass for a sound one's."""
+        parallels = parallels_of(self.snapshot, records.start)
+        kept = [p for p in parallels if self.layout.grade(p) not in REJECTING]
+        return [range(position, position + 1) for position in kept[:_RETELLINGS]]
 
 
 class TranslatedVerses(Translated, Quran):
-    def __init__(self, snapshot: Snapshot, language: Language) -> None:
+    def __init__(self, snapshot: Snapshot, language: Language, lexicon: Callable[[], Lexicon]) -> None:
         super().__init__(snapshot, snapshot.derived(_concordance(language.code)))
-        self._language, self._translators = language, translators(snapshot, language.code)
+        self.language, self.lexicon = language, lexicon
+        self._translators = translators(snapshot, language.code)
         self.columns = f"uthmani, {VERSES.texts(language.code)}"
+
+    def passage_of(self, position: int) -> range:
+        surahs = self.layout.surahs
+        return range(*surahs.searchsorted([surahs[position], surahs[position] + 1]).tolist())
+
+    def prose(self, place: int, records: range) -> Prose:
+        number = self.concordance.document(place) // self.layout.size
+        text = " ".join(self.row(position)[1].get(self._translators[number], "") for position in records)
+        return Prose(text, self.language.tokens(text), self.places(records)[number].start)
 
     def near(self, wording: Wording, records: range | None = None) -> list[Comparison]:
         """Latin letters that are mostly not English may be the Arabic, transliterated."""
@@ -84,17 +212,12 @@ class TranslatedVerses(Translated, Quran):
         return [range(start_of(records.start + shift), start_of(records.stop + shift)) for shift in shifts]
 
     def hit(self, comparison: Comparison) -> Hit:
-        records, document = self.records(comparison), self.concordance.document(comparison.start)
-        translator = self._translators[document // self.layout.size]
-        rows = [self.row(position) for position in records]
-        text = " ".join(texts.get(translator, "") for _, texts in rows)
-        words, origin = self._language.tokens(text), self.concordance.start_of(document)
-
-        def written(start: int, stop: int) -> str:
-            return text[words[start - origin].start : words[stop - 1 - origin].end]
-
-        match = self._match(records, text, written(comparison.start, comparison.stop))
-        match["translator"] = translator
-        match["textArabic"] = " ".join(uthmani for uthmani, _ in rows)
+        records = self.records(comparison)
+        prose = self.prose(comparison.start, records)
+        match = self._match(records, prose.text, prose.written(comparison.start, comparison.stop))
+        match["translator"] = self._translators[
+            self.concordance.document(comparison.start) // self.layout.size
+        ]
+        match["textArabic"] = " ".join(self.row(position)[0] for position in records)
         whole = self.is_whole(comparison.start, comparison.stop)
-        return Hit(comparison, match, differences_in_words(comparison, written), records, whole=whole)
+        return Hit(comparison, match, differences_in_words(comparison, prose.written), records, whole=whole)

@@ -5,7 +5,7 @@ from masdar.quran.references import VerseRange
 from masdar.quran.surahs import SURAHS, Surah
 from masdar.verify.detect import CitedVerses
 from masdar.verify.judge import Judgement
-from masdar.verify.match import Hit, Quran, is_unrelated
+from masdar.verify.match import Hit, Quran, is_as_likely, is_unrelated
 from masdar.verify.reference.cited_places import place_of, verses_at
 from masdar.verify.reference.finding import Finding
 from masdar.verify.text.wording import Wording
@@ -74,7 +74,7 @@ def _not_there(
 def _close_translation(quran: Quran, wording: Wording, held: list[range]) -> Hit | None:
     """Another verse's translator may happen to be nearer, and that is no evidence against these verses."""
     hits = (quran.closest_in(wording, records) for records in held if records)
-    return next((hit for hit in hits if hit and quran.is_close(hit.comparison)), None)
+    return next(filter(None, hits), None)
 
 
 def _compared(hit: Hit, records: range, *, listed: bool) -> Finding:
@@ -108,6 +108,8 @@ def _at(quran: Quran, wording: Wording, found: list[Hit], records: range) -> Hit
     close = quran.closest_in(wording, records)
     if not close or not best:
         return close
-    if best.exact and wording.arabic:
+    if not wording.arabic:
+        return close if is_as_likely(close.comparison, best.comparison) else None
+    if best.exact:
         return close if close.exact else None
     return close if close.comparison.similarity >= min(best.comparison.similarity, 1) - _WORSE_BY else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from masdar.hadith.grading import REJECTING
-from masdar.notices import noted
+from masdar.notices import noted, notice
 from masdar.verify.detect import Quotation, Statement, Surroundings
 from masdar.verify.judge import Judgement
 from masdar.verify.match import Hit, Sources
@@ -42,9 +42,6 @@ def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: So
     citation, cited = _check_reference(quotation, sources)
     judgement, text, (start, end) = quotation.judgement, draft.text, quotation.offsets
     hits = judgement.hits
-    shows_words = judgement.verdict == "differs" or (
-        judgement.verdict == "paraphrase" and hits[0].comparison.covered
-    )
     statements = around.statements() if quotation.claim.kind == "hadith" or not _is_a_verse(quotation) else []
     grade, contradicted = check_grade(statements, quotation, draft, sources) if statements else (None, False)
     disclaimed = partial(_is_disclaimed, statements, around)
@@ -64,7 +61,7 @@ def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: So
         "needsAttention": bool(reasons),
         "reasons": reasons,
         "matches": [hit.match for hit in graded_first(judgement)],
-        "differences": hits[0].differences if shows_words else [],
+        "differences": judgement.differences,
         "citation": citation,
         "statedGrade": grade,
         "rulings": ruled.rulings,
@@ -100,10 +97,9 @@ def _with_cited(quotation: Quotation, cited: list[Hit], citation: CitationCheck)
     """The place that the writer meant comes first, if it is as good a match as any."""
     judgement = quotation.judgement
     if not judgement.hits and cited:  # It was too faint to be found without the reference.
-        inexact = Judgement(
-            "differs" if quotation.wording.arabic or cited[0].comparison.contrary else "paraphrase", cited
-        )
-        return Judgement("exact", cited) if cited[0].exact else inexact
+        if cited[0].exact or quotation.wording.arabic:
+            return Judgement("exact" if cited[0].exact else "differs", cited)
+        return Judgement("paraphrase", cited, unconfirmed=notice("sense_unconfirmed"))
     leads = [
         hit
         for hit in cited

@@ -1,0 +1,203 @@
+"""What words alone can tell of a translated quotation, against one source."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from masdar.languages import Language
+from masdar.verify.match.comparison import differences_in_words
+from masdar.verify.match.gaps import Gap, Gaps
+from masdar.verify.match.paraphrase import Rendering
+from masdar.verify.match.prose import CLAUSE_END, SENTENCE_END, Prose
+from masdar.verify.match.support import MOST_WORDS, Placing, is_telling, stem_of
+from masdar.verify.match.translations import Translated
+from masdar.verify.types import Difference
+
+_LONGEST_PART, _SHORTEST_PART = 40, 8  # words
+_PREMISES = 2
+_RETOLD = 0.7  # how much of what the source bears out another narration must, to count as having these words
+_USUAL = 0.5  # the share of the translations that have a word
+
+
+class Part(NamedTuple):
+    """A sentence or so of the quotation. In a longer text the model overlooks one changed word."""
+
+    text: str
+    gaps: list[Gap]
+    attested: bool  # Every word of it, however slight, is in some translation, and none is out of order.
+    polarity_agrees: bool  # It has as many negations as some of the translations have.
+    premises: list[str]  # what the nearest tellings say here
+
+
+class Appraisal(NamedTuple):
+    parts: list[Part]
+    reversal: list[
+        Difference
+    ]  # A translation is followed, but for a negation or two words that change places.
+    complete: bool  # The quotation is not too long, and the lexicon is learned.
+
+    @property
+    def is_passable(self) -> bool:
+        return self.complete and not self.reversal
+
+    @property
+    def gaps(self) -> list[Gap]:
+        return [gap for part in self.parts for gap in part.gaps]
+
+
+class _Telling(NamedTuple):
+    """One translation of the source, or another narration of it."""
+
+    records: range
+    placing: Placing
+
+
+def appraise(corpus: Translated, rendering: Rendering) -> Appraisal:
+    return _Appraiser(corpus, rendering).appraisal()
+
+
+class _Appraiser:
+    def __init__(self, corpus: Translated, rendering: Rendering) -> None:
+        self._corpus, self._rendering = corpus, rendering
+        self._language = rendering.wording.language
+        self._quoted = Prose(rendering.wording.text, rendering.wording.tokens)
+        self._support = support = corpus.support(rendering.wording)
+        others = corpus.retellings(rendering.records)
+        retold = support.stretches([corpus.places(records)[0] for records in others]) if others else []
+        self._tellings = [
+            _Telling(rendering.records, support.placing(each)) for each in rendering.stretches
+        ] + [
+            _Telling(records, support.placing(stretch))
+            for records, stretch in zip(others, retold, strict=True)
+            if stretch and stretch.share >= _RETOLD * rendering.stretches[0].share
+        ]
+        self._positions = {position for telling in self._tellings for position in telling.records}
+        corpus.read(self._positions)
+        placings = [telling.placing for telling in self._tellings]
+        self._gaps = Gaps(support, placings, self._prose(self._tellings[0]), self._usual_stems())
+        self._anywhere = support.credits(self._positions)
+        lacking = self._gaps.lacking(self._gaps.names, self._anywhere, self._prose(self._tellings[0]))
+        self._held_names = [word for word in self._gaps.names if word not in lacking]
+
+    def appraisal(self) -> Appraisal:
+        found = list(self._gaps.found(self._anywhere))
+        size = len(self._quoted.tokens)
+        cuts = [*_starts(self._quoted, 0, min(size, MOST_WORDS)), min(size, MOST_WORDS)]
+        parts = [self._part(first, end, found) for first, end in pairwise(cuts)]
+        reversal = self._reversal(polarity_agrees=all(part.polarity_agrees for part in parts))
+        return Appraisal(
+            parts, reversal, complete=size <= MOST_WORDS and bool(self._support.vocabulary.lexicon)
+        )
+
+    def _prose(self, telling: _Telling) -> Prose:
+        return self._corpus.prose(telling.placing.stretch.start, telling.records)
+
+    def _stems(self, places: range) -> set[str]:
+        return {stem_of(key, self._language) for key in set(self._corpus.concordance.keys(places))}
+
+    def _usual_stems(self) -> set[str]:
+        translations = self._corpus.places(self._rendering.records)
+        counts = Counter(stem for places in translations for stem in self._stems(places))
+        return {stem for stem, count in counts.items() if count >= _USUAL * len(translations)}
+
+    def _part(self, first: int, end: int, found: list[Gap]) -> Part:
+        support, language, keys = self._support, self._language, self._rendering.wording.keys[first:end]
+        words = slice(*np.searchsorted(support.indexes, [first, end]).tolist())
+
+        def nearness(telling: _Telling) -> float:
+            return float(
+                support.weights[words] @ (telling.placing.credits + telling.placing.stretch.credits)[words]
+            )
+
+        nearest = sorted(self._tellings, key=nearness, reverse=True)
+        spans = [(telling, span) for telling in nearest if (span := self._span(telling, words, first, end))]
+        denials = _denials(keys, language)
+        agreeing = sum(
+            _denials(self._corpus.concordance.keys(span), language) == denials for _, span in spans
+        )
+        known = set().union(*(self._stems(span) for _, span in spans))
+        placing = nearest[0].placing
+        in_order = not np.any((placing.places[words] < 0) & (placing.stretch.credits[words] == 1))
+        return Part(
+            self._quoted.plain(first, end, language),
+            [gap for gap in found if gap.words.start < words.stop and words.start < gap.words.stop],
+            in_order and all(key in language.emphasis or stem_of(key, language) in known for key in keys),
+            agreeing > 0 and 4 * agreeing >= len(spans),
+            self._premises(spans, words),
+        )
+
+    def _span(self, telling: _Telling, words: slice, first: int, end: int) -> range | None:
+        """Where a telling has some words of the quotation, with room for those at either end that it has not."""
+        placing, indexes = telling.placing, self._support.indexes
+        placed = np.flatnonzero(placing.places[words] >= 0) + words.start
+        if not len(placed):
+            return None
+        start, stop = self._support.trimmed(placing, words)
+        within = next(places for places in self._corpus.places(telling.records) if start in places)
+        start = min(start, int(placing.places[placed[0]]) - (indexes[placed[0]] - first))
+        stop = max(stop, int(placing.places[placed[-1]]) + (end - indexes[placed[-1]]))
+        _, passage_end = self._corpus.concordance.passage(placing.stretch.start)
+        return range(max(start - 1, within.start), min(stop, within.stop, passage_end))
+
+    def _premises(self, spans: list[tuple[_Telling, range]], words: slice) -> list[str]:
+        """The model takes one name or number for another, so it reads no narration that lacks one of them."""
+        names = [word for word in self._held_names if words.start <= word < words.stop]
+        own = [each for each in spans if each[0].records == self._rendering.records]
+        most = _PREMISES + (len(own) < len(spans))
+        premises: dict[str, None] = {}
+        for telling, span in spans:
+            if len(premises) >= most - 1 and own and telling.records != self._rendering.records:
+                continue  # The last place is kept for the source itself.
+            prose = self._prose(telling)
+            own = [each for each in own if each[0].records != telling.records]
+            if not self._gaps.lacking(names, self._support.credits(telling.records), prose):
+                sure, _ = self._support.trimmed(telling.placing, words)
+                premises[prose.plain(*prose.sentences(span, sure, self._language), self._language)] = None
+            if len(premises) == most:
+                break
+        return list(premises)
+
+    def _reversal(self, *, polarity_agrees: bool) -> list[Difference]:
+        rendering, language = self._rendering, self._language
+        if not rendering.covered or rendering.changed_words > 4:
+            return []
+        changes, keys = rendering.changes, rendering.wording.keys
+        ours = [keys[step.first : step.end] for step in changes]
+        theirs = [self._corpus.concordance.keys(range(step.start, step.stop)) for step in changes]
+        amiss = [
+            n for n in range(len(changes)) if _denials(ours[n], language) != _denials(theirs[n], language)
+        ]
+        if polarity_agrees or len(amiss) != 1 or rendering.changed_words > 2:  # Two are one negation, moved.
+            amiss = []
+        for one, other in combinations(range(len(changes)), 2):
+            # Words that are only listed, as "the heavens and the earth" are, may come in either order.
+            apart = any(is_telling(key, language) for key in keys[changes[one].end : changes[other].first])
+            telling = all(any(is_telling(key, language) for key in ours[n]) for n in (one, other))
+            if apart and telling and (ours[one], ours[other]) == (theirs[other], theirs[one]):
+                amiss += [one, other]
+        found = differences_in_words(
+            rendering, self._corpus.prose(rendering.start, rendering.records).written
+        )
+        return [found[number] for number in amiss]
+
+
+def _denials(keys: Sequence[str], language: Language) -> int:
+    return sum(key in language.negations or key in language.negative_words for key in keys)
+
+
+def _starts(prose: Prose, first: int, end: int) -> Iterator[int]:
+    """A long stretch is halved at a sentence's end, or else at a clause's."""
+    if end - first <= _LONGEST_PART:
+        yield first
+        return
+    places = sorted(
+        range(first + _SHORTEST_PART, end - _SHORTEST_PART), key=lambda p: abs(2 * p - first - end)
+    )
+    cut = next(
+        (p for mark in (SENTENCE_END, CLAUSE_END) for p in places if prose.breaks_before(p, mark)), places[0]
+    )
+    yield from _starts(prose, first, cut)
+    yield from _starts(prose, cut, end)
