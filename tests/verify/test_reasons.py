@@ -54,6 +54,10 @@ RECORDS += [
     for slug in ("ahmad", "darimi", "ibnabishayba")
     for number, text in enumerate(UNGRADED * 3, 1)
 ]
+ENGLISH = {
+    "bukhari:7000": "Umar said: Shade and water are two blessings that only a traveller values.",
+    "ahmad:4": "The Prophet said: Shade and water are two blessings that only a traveller values.",
+}
 CARD = "الراوي: أنس | المحدث: الألباني | خلاصة حكم المحدث: صحيح"
 PRINTED = "من أكل الرمان يوم الجمعة لم يمرض سنة تامة"
 
@@ -68,7 +72,7 @@ def checker(databases, sample_template, samples):
             "collection": slug,
             "reference": f"{NAMES[slug]} {number}",
             "arabic": f"حدثنا قتيبة، عن نافع، قال {text}",
-            "english": "Not translated.",
+            "english": ENGLISH.get(id_, "Not translated."),
             "grade": grade,
             "grade_basis": grade,
             "grades": [{"grader": grader, "grade": said} for grader, said in grades.items()],
@@ -110,6 +114,13 @@ def test_a_companions_words_are_not_the_prophets(checker):
 )
 def test_no_one_is_misreported(checker, text):
     assert only_quote(checker, text)["reasons"] == []
+
+
+def test_one_translation_does_not_outweigh_another_on_the_speaker(checker):
+    quote = only_quote(
+        checker, 'The Prophet said: "Shade and water are two blessings that only a traveller values."'
+    )
+    assert (quote["reasons"], [said["code"] for said in quote["notices"]]) == ([], ["his_only_elsewhere"])
 
 
 def test_the_record_that_has_the_words_as_his_comes_first(checker):

@@ -36,6 +36,11 @@ class Judgement:
         return self.hits[0].differences if self.verdict == "differs" else []
 
     @property
+    def is_a_held_translation(self) -> bool:
+        """Any hit that is not exact is then the place cited, whose translator has other words."""
+        return self.verdict == "exact" and bool(self.hits) and not self.hits[0].comparison.wording.arabic
+
+    @property
     def best(self) -> list[Hit]:
         """The hits that have the words as nearly as any does."""
         if exact := [hit for hit in self.hits if hit.exact]:

@@ -8,7 +8,8 @@ from masdar.verify.text.wording import Wording
 from masdar.verify.types import Match
 
 MOST_READ = 30  # records, before a quotation is called another's or rejected
-_MOST_PARALLELS = 3
+_MOST_PARALLELS = 2
+_MOST_CLOSE = 3
 
 
 def soundest_exact(hadith: Hadith, wording: Wording, claim: Claim, found: ExactMatches) -> ExactMatches:
@@ -35,7 +36,8 @@ def graded_wording(hadith: Hadith, wording: Wording, nearest: list[Hit]) -> list
         comparisons += hadith.near(wording, range(position, position + 1))
     shown = {hit.records[0] for hit in nearest}
     others = (each for each in comparisons if each.changes and hadith.records(each)[0] not in shown)
-    close = hadith.hits([each for each in others if hadith.is_close(each)])
+    distinct = {each.start: each for each in others if hadith.is_close(each)}
+    close = hadith.hits(sorted(distinct.values(), key=lambda each: each.changed_words)[:_MOST_CLOSE])
     graded = [(hit, grade) for hit in close if (grade := soundness(hit.match)) != Soundness.UNGRADED]
     better = [(hit, grade) for hit, grade in graded if not (grades and grade.rejected)]
     better.sort(key=lambda pair: (pair[0].comparison.changed_words, _order(pair[0].match)))

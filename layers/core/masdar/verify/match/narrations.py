@@ -52,15 +52,14 @@ def _compiled(snapshot: Snapshot) -> Ints:
     return found
 
 
-def _graded_runs(snapshot: Snapshot) -> list[range]:
-    """The collections in which most records are graded. Neighbours are joined, to be searched at once."""
-    ranks, runs = snapshot.derived(by_position), list[range]()
-    for records in index.layout(snapshot).collections.values():
-        ungraded = ranks[records.start : records.stop] == Soundness.UNGRADED.precedence
-        if 2 * np.count_nonzero(ungraded) < len(records):
-            start = runs.pop().start if runs and runs[-1].stop == records.start else records.start
-            runs.append(range(start, records.stop))
-    return runs
+def _graded_stretch(snapshot: Snapshot) -> range:
+    """The records before the first collection that is mostly ungraded. The six books are among them."""
+    layout, ranks = index.layout(snapshot), snapshot.derived(by_position)
+    for records in layout.collections.values():
+        ungraded = np.count_nonzero(ranks[records.start : records.stop] == Soundness.UNGRADED.precedence)
+        if records.start and 2 * ungraded > len(records) and not snapshot.derived(_compiled)[records.start]:
+            return range(records.start)
+    return range(layout.size)
 
 
 def collection_records(snapshot: Snapshot) -> dict[str, range]:
@@ -100,10 +99,8 @@ class Hadith(Corpus):
 
     def near_graded(self, wording: Wording) -> list[Comparison]:
         """Large collections with no grades have so many narrations that they would take every place in `near`."""
-        runs = self.snapshot.derived(_graded_runs)
-        if runs == [range(self.layout.size)]:
-            return self.near(wording)
-        return [comparison for records in runs for comparison in self.near(wording, records)]
+        graded = self.snapshot.derived(_graded_stretch)
+        return self.near(wording, graded if len(graded) < self.layout.size else None)
 
     def arabic(self, position: int) -> str:
         """The whole text of a record that a hit has been read from."""

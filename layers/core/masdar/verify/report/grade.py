@@ -53,18 +53,27 @@ def on_grade(quotation: Quotation, ruled: Ruled, disclaimed: Callable[[], bool])
         yield Remark(None, notice("graded_in_other_words", reference=exact, other=other))
     if ruled.standing in ("accepted", "disputed"):
         yield Remark(None, ruled.basis)
-    elif said := _by_graders(judgement, graded, nearby) or _by_rulings(quotation, graded, ruled):
+    elif (parallel := _accepted_parallel(judgement, graded)) and not _by_rulings(quotation, graded, ruled):
+        yield Remark(
+            None, notice("parallel_accepted", reference=graded[0].match["reference"], other=parallel)
+        )
+    elif said := _by_graders(graded, nearby) or _by_rulings(quotation, graded, ruled):
         yield Remark(None if disclaimed() else "rejected", said)
 
 
-def _by_graders(judgement: Judgement, graded: list[Hit], nearby: list[Hit]) -> Notice | None:
+def _accepted_parallel(judgement: Judgement, graded: list[Hit]) -> str | None:
+    """A loose quotation or a translation of rejected records may as well be of another narration, which was not read."""
+    is_loose = judgement.verdict in ("differs", "paraphrase") or judgement.is_a_held_translation
+    if not is_loose or not all(soundness(hit.match).rejected for hit in graded):
+        return None
+    parallels = (parallel for hit in graded for parallel in hit.match["parallels"])
+    return next((parallel["reference"] for parallel in parallels if parallel["grade"] in ACCEPTING), None)
+
+
+def _by_graders(graded: list[Hit], nearby: list[Hit]) -> Notice | None:
     if not graded or not all(soundness(hit.match).rejected for hit in graded):
         return None
     if any(not soundness(hit.match).rejected and (hit.retells or _adds_nothing_to(hit)) for hit in nearby):
-        return None
-    # A loose quotation may as well be of another narration, which was not read.
-    parallels = (parallel["grade"] for hit in graded for parallel in hit.match["parallels"])
-    if judgement.verdict in ("differs", "paraphrase") and any(grade in ACCEPTING for grade in parallels):
         return None
     record = graded[0].match
     grades = [f"{credited(grading)}: {grading['grade']}" for grading in side(record["grades"], REJECTING)]

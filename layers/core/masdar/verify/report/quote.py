@@ -51,6 +51,8 @@ def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: So
     )
     reasons = list(dict.fromkeys(remark.reason for remark in remarks if remark.reason))
     mends = [] if may_be_a_reading(quotation, sources) else word_edits(quotation, cited, text)
+    first = cited[:1] if judgement.is_a_held_translation and cited and cited[0] in hits else []
+    shown = dict.fromkeys([*first, *graded_first(judgement)])
     quote: Quote = {
         "start": start,
         "end": end,
@@ -60,7 +62,7 @@ def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: So
         "verdict": judgement.verdict,
         "needsAttention": bool(reasons),
         "reasons": reasons,
-        "matches": [hit.match for hit in graded_first(judgement)],
+        "matches": [hit.match for hit in shown],
         "differences": judgement.differences,
         "citation": citation,
         "statedGrade": grade,

@@ -18,13 +18,17 @@ _SAYS = Pattern(" [وف]?[لبك]?(?:@says_first|@says) ")
 
 def on_speaker(quotation: Quotation) -> Iterator[Remark]:
     claim, judgement = quotation.claim, quotation.judgement
-    records = [hit.match for hit in judgement.best if hit.match["source"] == "hadith"]
+    hits = judgement.hits if judgement.is_a_held_translation else judgement.best
+    records = [hit.match for hit in hits if hit.match["source"] == "hadith"]
     if not records or claim.by_another or judgement.verdict == "misattributed":
         return
     if claim.as_the_prophets:
         yield from (Remark(None, said) for said in _on_both_sides(records))
     if claim.qudsi and not any(hit.divine or hit.match["speaker"] == "allah" for hit in judgement.best):
         yield Remark(None, notice("not_given_as_allahs", reference=records[0]["reference"]))
+    # A translation shows its speaker too faintly for one record to outweigh another.
+    if not quotation.wording.arabic and any(as_his([record]) for record in records):
+        return
     if not are_anothers(records):
         if claim.as_the_prophets and not as_his(records):
             yield Remark(None, notice("speaker_unknown", reference=records[0]["reference"]))
