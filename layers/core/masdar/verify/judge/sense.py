@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, repeat
 
 from masdar.entailment import Entailment, Likelihoods, ModelMissing
 from masdar.errors import Unavailable
@@ -13,7 +14,8 @@ from masdar.verify.types import Difference
 
 _AT_ONCE = 4
 _DOUBTED, _DENIED = 0.5, 0.05  # likelihoods of entailment
-_CONTRADICTED = 0.7
+_SURE = 0.975  # needed of any telling but the nearest, as each is one more chance to err
+_CONTRADICTED, _EXCHANGED = 0.7, 0.9  # likelihoods of contradiction
 
 
 class _OutOfTime(Exception):
@@ -77,7 +79,19 @@ class _Examiner:
             return True
         if any(gap.contrary or (gap.named and gap.definite) for gap in part.gaps):
             return False
-        return any(self._ask(premise, part.text).entailment >= _needed(part) for premise in part.premises)
+        bars = chain([_needed(part)], repeat(_SURE))
+        entailed = any(
+            self._ask(premise, part.text).entailment >= bar
+            for premise, bar in zip(part.premises, bars, strict=False)
+        )
+        return entailed and not any(map(self._is_exchanged, part.gaps))
+
+    def _is_exchanged(self, gap: Gap) -> bool:
+        """Between two sentences the model may overlook a word that it sees between two clauses that differ in no other."""
+        if not (gap.unsupported and gap.replaces and gap.difference["source"]):
+            return False
+        restored = gap.clause.replace(gap.difference["quoted"], gap.difference["source"])
+        return self._ask(restored, gap.clause).contradiction >= _EXCHANGED
 
     def _faults(self, part: Part) -> list[Difference]:
         """The words to which the model and the lexicon both object."""
