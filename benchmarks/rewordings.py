@@ -87,19 +87,29 @@ class Falsifier:
         )
         return f"{text[:place]}, {draw.choice(_FALSE_CLAUSES)}{text[place:]}."
 
-    def with_swap(self, text, draw):
-        """A word for its opposite or, failing that, the rarest noun for one from another verse."""
-        found = [
-            m
-            for m in re.finditer(r"(\S+) (?=([A-Za-z]+)\b)", text)
-            if not re.match(r"[^(\[]*[)\]]", text[m.end() :])
-        ]
-        if opposed := [m for m in found if m[2] in _OPPOSITE_OF]:
-            chosen = draw.choice(opposed)
-            other = _OPPOSITE_OF[chosen[2]]
-        elif usual := [m for m in found if len(m[2]) > 3 and m[1] in _BEFORE_NOUNS]:
-            chosen = min(usual, key=lambda m: self._counts[m[2]])
-            other = draw.choice([word for word in self._after[chosen[1]] if word[:4] not in text])
-        else:
+    def with_other_noun(self, text, draw):
+        """The rarest noun for one from another verse. None if it has no noun."""
+        nouns = [m for m in _words_in(text) if len(m[2]) > 3 and m[1] in _BEFORE_NOUNS]
+        if not nouns:
             return None
-        return text[: chosen.end()] + other + text[chosen.end(2) :]
+        chosen = min(nouns, key=lambda m: self._counts[m[2]])
+        return _replaced(
+            text, chosen, draw.choice([word for word in self._after[chosen[1]] if word[:4] not in text])
+        )
+
+
+def with_opposite(text, draw):
+    """A word for its opposite, or a name or a number for another. None if it has no such word."""
+    opposed = [m for m in _words_in(text) if m[2] in _OPPOSITE_OF]
+    chosen = draw.choice(opposed) if opposed else None
+    return chosen and _replaced(text, chosen, _OPPOSITE_OF[chosen[2]])
+
+
+def _words_in(text):
+    """Each with the word before it. A translator's brackets are passed over."""
+    found = re.finditer(r"(\S+) (?=([A-Za-z]+)\b)", text)
+    return [m for m in found if not re.match(r"[^(\[]*[)\]]", text[m.end() :])]
+
+
+def _replaced(text, found, word):
+    return text[: found.end()] + word + text[found.end(2) :]

@@ -9,12 +9,11 @@ server may be running on it.
 import argparse
 import random
 import re
-from collections import Counter
 from contextlib import closing, contextmanager
 
 from psycopg import sql
 
-from benchmarks.rewordings import Falsifier, half_of, reworded_hadith
+from benchmarks.rewordings import Falsifier, half_of, reworded_hadith, with_opposite
 from masdar.api import Masdar
 from masdar.db import translations
 from masdar.db.database import Database, connect
@@ -28,7 +27,7 @@ from masdar.settings import Settings
 
 # The first two are the freest of those held.
 LEFT_OUT = ["Muhammad Sarwar", "Ahmed Ali", "Talal Itani", "Wahiduddin Khan"]
-_NAMES = {"riyadussalihin": "Riyad as-Salihin", "nawawi40": "40 Hadith Nawawi"}
+NAMES = {"riyadussalihin": "Riyad as-Salihin", "nawawi40": "40 Hadith Nawawi"}
 # Who speaks, and how a hadith is graded, are no part of this measure.
 _OTHER_MATTERS = {"speaker", "rejected"}
 
@@ -62,7 +61,7 @@ def hadith_trials(services, half, cited):
     """For each pair: the pair, what came of it, and the two answers."""
     for twins in reworded_hadith(half):
         slug, number = twins.record.split(":")
-        reference = f"{_NAMES[slug]} {number}" if cited else None
+        reference = f"{NAMES[slug]} {number}" if cited else None
         true, changed = (checked(services, "The Prophet said", text, reference) for text in twins[2:])
         outcome = {
             "Accepted": passes(true),
@@ -83,10 +82,12 @@ def verse_trials(services, texts, half, count):
     for verse in draw.sample(usable, len(usable))[:count]:
         text, (surah, ayah) = re.sub("[«»]", '"', texts[verse]), map(int, verse.split(":"))
         beside = f"{surah}:{ayah + 1 if ayah < SURAHS[surah].verses else ayah - 1}"
+        opposite = with_opposite(text, draw)
         cases = {
             "true": (text, verse),
             "clause": (falsifier.with_clause(text, draw), verse),
-            "swap": (falsifier.with_swap(text, draw), verse),
+            "opposite": (opposite, verse),
+            "noun": (None if opposite else falsifier.with_other_noun(text, draw), verse),
             "elsewhere": (text, draw.choice([beside, draw.choice(usable)])),
         }
         answers = {
@@ -100,7 +101,8 @@ def verse_trials(services, texts, half, count):
             "True reference wrong": is_wrong(answers["true"]),
             "False clause passed": passes(answers["clause"]),
             "False clause named": answers["clause"]["verdict"] == "differs",
-            "Swapped word passed": passes(answers["swap"]) if "swap" in answers else None,
+            "Opposite passed": passes(answers["opposite"]) if "opposite" in answers else None,
+            "Other noun passed": passes(answers["noun"]) if "noun" in answers else None,
             "False reference caught": is_wrong(answers["elsewhere"]),
         }
         yield verse, outcome, answers
@@ -130,10 +132,10 @@ def copy_of(url):
 
 def print_row(label, outcomes, *, heading):
     if heading:
-        print(f"\n| | Cases | {' | '.join(outcomes[0])} |\n{'|---' * (len(outcomes[0]) + 2)}|")
-    counts = [Counter(outcome[name] for outcome in outcomes) for name in outcomes[0]]
-    shares = (f"{count[True] / (count[True] + count[False]):.1%}" for count in counts)
-    print(f"| {label} | {len(outcomes)} | {' | '.join(shares)} |", flush=True)
+        print(f"\n| | {' | '.join(outcomes[0])} |\n{'|---' * (len(outcomes[0]) + 1)}|")
+    columns = ([outcome[name] for outcome in outcomes if outcome[name] is not None] for name in outcomes[0])
+    shares = (f"{sum(column) / len(column):.1%} ({sum(column)}/{len(column)})" for column in columns)
+    print(f"| {label} | {' | '.join(shares)} |", flush=True)
 
 
 def main():

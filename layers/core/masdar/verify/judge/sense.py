@@ -1,7 +1,7 @@
 """Asking the entailment model about the translations that words could not settle."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, repeat
 
@@ -79,7 +79,7 @@ class _Examiner:
             return True
         if any(gap.contrary or (gap.named and gap.definite) for gap in part.gaps):
             return False
-        bars = chain([_needed(part)], repeat(_SURE))
+        bars = _bars(part, trial)
         entailed = any(
             self._ask(premise, part.text).entailment >= bar
             for premise, bar in zip(part.premises, bars, strict=False)
@@ -128,11 +128,14 @@ class _Examiner:
         return self._answers[premise, hypothesis]
 
 
-def _needed(part: Part) -> float:
-    """The less that words bear out, the surer the model must be."""
+def _bars(part: Part, trial: Trial) -> Iterator[float]:
+    """The likelihood of entailment that each premise must reach. The less that words bear out, the higher."""
     if any(gap.unsupported for gap in part.gaps):
-        return 0.96
-    return 0.9 if part.gaps or not part.polarity_agrees else 0.85
+        return chain([0.96], repeat(_SURE))
+    if part.gaps or not part.polarity_agrees:
+        return chain([0.9], repeat(_SURE))
+    # A verse has many translations to bear out each word, and most hadith have one.
+    return repeat(0.6) if trial.hit.match["source"] == "quran" else chain([0.85], repeat(_SURE))
 
 
 def _accept(judgement: Judgement, trial: Trial) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from masdar.languages import Language
-from masdar.verify.match.comparison import differences_in_words
+from masdar.verify.match.comparison import difference
 from masdar.verify.match.gaps import Gap, Gaps
 from masdar.verify.match.paraphrase import Rendering
 from masdar.verify.match.prose import CLAUSE_END, SENTENCE_END, Prose
@@ -164,7 +164,12 @@ class _Appraiser:
         rendering, language = self._rendering, self._language
         if not rendering.covered or rendering.changed_words > 4:
             return []
-        changes, keys = rendering.changes, rendering.wording.keys
+        changes, keys = [*rendering.changes], rendering.wording.keys
+        prose, last = self._corpus.prose(rendering.start, rendering.records), rendering.steps[-1]
+        if not last.same and last.start == last.stop and not prose.breaks_before(last.stop, CLAUSE_END):
+            changes[-1] = last._replace(
+                stop=last.stop + 1
+            )  # An alignment calls an unlike last word an addition.
         ours = [keys[step.first : step.end] for step in changes]
         theirs = [self._corpus.concordance.keys(range(step.start, step.stop)) for step in changes]
         amiss = [
@@ -178,10 +183,10 @@ class _Appraiser:
             telling = all(any(is_telling(key, language) for key in ours[n]) for n in (one, other))
             if apart and telling and (ours[one], ours[other]) == (theirs[other], theirs[one]):
                 amiss += [one, other]
-        found = differences_in_words(
-            rendering, self._corpus.prose(rendering.start, rendering.records).written
-        )
-        return [found[number] for number in amiss]
+        return [
+            difference(rendering.wording, changes[n], prose.written(changes[n].start, changes[n].stop))
+            for n in amiss
+        ]
 
 
 def _denials(keys: Sequence[str], language: Language) -> int:

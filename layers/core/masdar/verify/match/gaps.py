@@ -18,6 +18,7 @@ from masdar.verify.types import Difference
 BORNE_OUT = 0.4  # the least credit of a word that has support
 _NAME_BORNE_OUT = 0.6  # Names and numbers stand in lists, so the lexicon links each a little to the others.
 _DEFINITE = 0.5  # the share of a word's uses that its two likeliest Arabic words account for
+_COMMONEST_NAME = 3.2  # in rarity. Words such as "Lord" and "Day" have a capital too.
 _ONE_NAME = 0.7  # the share of letters at which two names are spellings of one
 _BEFORE, _AFTER = 6, 5  # the most words of its clause that are read with a gap
 
@@ -130,7 +131,9 @@ class Gaps:
     def _is_name(self, prose: Prose, place: int) -> bool:
         written = prose.written(place, place + 1)
         capitalised = written[0].isupper() and not written.isupper() and not prose.opens_sentence(place)
-        return capitalised or is_number(prose.key(place), self._language)
+        key = prose.key(place)
+        is_common = 0 < self._support.vocabulary.words.idf(stem_of(key, self._language)) < _COMMONEST_NAME
+        return (capitalised and not is_common) or is_number(key, self._language)
 
     def _is_respelt(self, word: int, source: Prose) -> bool:
         """Each translator spells Arabic names in a way of their own."""

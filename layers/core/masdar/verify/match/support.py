@@ -39,9 +39,9 @@ class Stems:
         terms = [*concordance.index.term_ids, "", ""]  # the gap between passages, and an unknown word
         numbers = [self.numbers.setdefault(stem_of(term, language), len(self.numbers)) for term in terms]
         self.of_symbol = np.array(numbers, np.int32)
-        self.lengths = np.log2(
-            np.diff(concordance.index.document_starts[: records + 1]) + 1, dtype=np.float32
-        )
+        lengths = np.diff(concordance.index.document_starts[: records + 1])
+        self.lengths = np.log2(lengths + 1, dtype=np.float32)
+        self.translated = lengths > 1  # A record with no translation has only the gap that ends it.
 
 
 class Vocabulary(NamedTuple):
@@ -129,6 +129,7 @@ class Support:
         for row, weight in dict(zip(self._rows.tolist(), self.weights, strict=True)).items():
             scores += weight * self._by_record[row, records]
         scores *= 1 - _LONG_RECORD * (lengths - np.float32(np.log2(len(self.wording.keys) + 8))).clip(0)
+        scores *= self.vocabulary.stems.translated[records]
         return [records.start + offset for offset in best(scores, count).tolist()]
 
     def gain(self, records: range, neighbour: int) -> float:

@@ -35,7 +35,7 @@ _IN_ORDER = 0.55  # the share of the same words at which an alignment says more 
 _MARGIN = 8  # words
 _FEW_VERSES = 10
 _LONG = 150  # words, which leave no doubt of their source
-_UNRELATED = 0.33
+_UNRELATED = 0.29
 _STRAY = 30  # occurrences of a word, in all the translations together, that do not make it English
 
 
@@ -167,7 +167,8 @@ class TranslatedNarrations(Translated, Hadith):
     def retellings(self, records: range) -> list[range]:
         """A clause that only a rejected narration has must not pass for a sound one's."""
         parallels = parallels_of(self.snapshot, records.start)
-        kept = [p for p in parallels if self.layout.grade(p) not in REJECTING]
+        translated = self._vocabulary.stems.translated
+        kept = [p for p in parallels if translated[p] and self.layout.grade(p) not in REJECTING]
         return [range(position, position + 1) for position in kept[:_RETELLINGS]]
 
 

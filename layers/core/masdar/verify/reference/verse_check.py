@@ -10,6 +10,10 @@ from masdar.verify.reference.cited_places import place_of, verses_at
 from masdar.verify.reference.finding import Finding
 from masdar.verify.text.wording import Wording
 
+_ITSELF_CLOSE, _ITSELF_CLOSE_BESIDE_THE_SOURCE = (
+    0.5,
+    0.7,
+)  # as the other verse is only likely, or is borne out
 _WORSE_BY = 0.25  # how much less similar the cited verse may be than the best one
 
 
@@ -61,7 +65,7 @@ def _not_there(
         or (cited.runs and all(is_unrelated(quran, wording, r) for r in held if r))
     ):
         return Finding("unchecked", notice("verse_translation_not_close", where=where))
-    if not wording.arabic and cited.runs and (close := _close_translation(quran, wording, held)):
+    if not wording.arabic and cited.runs and (close := _close_translation(quran, wording, held, judgement)):
         return Finding("unchecked", notice("similar_verse", where=where), close)
     meant = (
         _meant(quran, wording, verses, surah.number, cited.runs[0][0] if cited.runs else 1)
@@ -71,10 +75,11 @@ def _not_there(
     return Finding("wrong", notice("not_in_verses", where=where), meant, meant.match["id"] if meant else None)
 
 
-def _close_translation(quran: Quran, wording: Wording, held: list[range]) -> Hit | None:
+def _close_translation(quran: Quran, wording: Wording, held: list[range], judgement: Judgement) -> Hit | None:
     """Another verse's translator may happen to be nearer, and that is no evidence against these verses."""
     hits = (quran.closest_in(wording, records) for records in held if records)
-    return next(filter(None, hits), None)
+    least = _ITSELF_CLOSE if judgement.unconfirmed else _ITSELF_CLOSE_BESIDE_THE_SOURCE
+    return next((hit for hit in hits if hit and hit.comparison.similarity >= least), None)
 
 
 def _compared(hit: Hit, records: range, *, listed: bool) -> Finding:
