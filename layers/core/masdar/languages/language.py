@@ -9,6 +9,7 @@ from pathlib import Path
 
 from masdar.languages.grades import GradeWords
 from masdar.languages.phrases import Formulas, ReferenceWords
+from masdar.languages.splitting import tokens_by_script
 from masdar.text import normalise
 from masdar.text.normalise import Token
 
@@ -75,8 +76,8 @@ def declared() -> list[str]:
 
 @cache
 def get(code: str) -> Language:
-    """A language with no module is split into words by the common rules, and is not stemmed."""
+    """A language with no module is split into words by the rules of its script, and is not stemmed."""
     if code not in declared():
-        return Language(code, name=code, version=0)
+        return Language(code, name=code, version=0, tokens=tokens_by_script)
     language: Language = import_module(f"{__package__}.{code}").LANGUAGE
     return language
