@@ -144,7 +144,7 @@ class Masdar:
         """Hadith by their meaning or their words."""
         given = parse(SearchHadith, {"query": query, **options})
         slugs = collections_listed(given.collections or "")
-        found = self.hadith_search.search(given.query, slugs, given.grade, given.limit)
+        found = self.hadith_search.search(given.query, slugs, given.grade, given.limit, given.language)
         return self.with_still_loading(found, "hadith")
 
     def trace_hadith(self, /, text: str, **options: Any) -> Trace:

@@ -1,11 +1,17 @@
 """Translations are rows: one for each record, language and translator."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, TypedDict
 
 from psycopg import sql
+from psycopg.types.json import Jsonb
 
 from masdar.db.database import Connection
+
+
+class Flaw(TypedDict, total=False):
+    shared_by: str  # the records for all of which the source has this one text
+    cut: bool
 
 
 class TranslatedTable(NamedTuple):
@@ -23,6 +29,11 @@ class TranslatedTable(NamedTuple):
     def texts(self, language: str) -> str:
         """A JSON object of each translator's text."""
         return f"(SELECT coalesce(jsonb_object_agg(t.translator, t.text), '{{}}') {self._rows(language)})"
+
+    def texts_and_flaws(self, language: str) -> str:
+        """A JSON object of each translator's text, in a list with its `Flaw` or null."""
+        pairs = "jsonb_object_agg(t.translator, jsonb_build_array(t.text, t.flaw))"
+        return f"(SELECT coalesce({pairs}, '{{}}') {self._rows(language)})"
 
     def in_order(self, translators: Iterable[str]) -> list[str]:
         """The first is the one that is shown unless another is asked for."""
@@ -45,6 +56,18 @@ def replace(
         for row in rows:
             copy.write_row((corpus, data_set, *row))
     connection.execute("ANALYZE (SKIP_LOCKED) translations")
+
+
+def mark_flaws(
+    connection: Connection, corpus: str, language: str, translator: str, flaws: Mapping[str, Flaw]
+) -> None:
+    """Make these, by record, the only flaws of a translation."""
+    connection.execute(
+        "UPDATE translations SET flaw = %(flaws)s -> record"
+        " WHERE (corpus, language, translator) = (%(corpus)s, %(language)s, %(translator)s)"
+        " AND flaw IS DISTINCT FROM %(flaws)s -> record",
+        {"corpus": corpus, "language": language, "translator": translator, "flaws": Jsonb(flaws)},
+    )
 
 
 def of_data_set(connection: Connection, data_set: str) -> list[tuple[str, str, str]]:

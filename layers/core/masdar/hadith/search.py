@@ -15,6 +15,7 @@ from masdar.hadith.known_names import named_in
 from masdar.hadith.lookup import HADITH_COLUMNS, to_hadith
 from masdar.hadith.parallels import parallels_of
 from masdar.hadith.selection import selected
+from masdar.hadith.translated import add_translations
 from masdar.hadith.types import GradeFilter, GradeLabel, Hadith, HadithHit, HadithResults
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.notices import Notice, Value, add_notices, notice
@@ -23,10 +24,10 @@ from masdar.ranking.evidence import (
     Evidence,
     arabic_evidence,
     evidence_in_translations,
-    is_arabic_query,
     query_keys,
 )
 from masdar.ranking.fusion import Candidate
+from masdar.ranking.query_language import language_of, on_language
 from masdar.ranking.semantic import Nearest, Semantic
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 from masdar.text.excerpts import opening
@@ -48,14 +49,17 @@ class _Request:
     collections: tuple[str, ...]
     grade: GradeFilter
     limit: int
+    language: str
 
 
 class HadithSearch:
     def __init__(self, index: StoredIndex, semantic: Semantic) -> None:
         self._index, self._semantic = index, semantic
 
-    def search(self, query: str, collections: Sequence[str], grade: GradeFilter, limit: int) -> HadithResults:
-        request = _Request(query, query_keys(query), tuple(collections), grade, limit)
+    def search(
+        self, query: str, collections: Sequence[str], grade: GradeFilter, limit: int, language: str = "en"
+    ) -> HadithResults:
+        request = _Request(query, query_keys(query), tuple(collections), grade, limit, language)
         return self._index.use(lambda snapshot: self._answer(snapshot, request))
 
     def _answer(self, snapshot: Snapshot, request: _Request) -> HadithResults:
@@ -63,10 +67,11 @@ class HadithSearch:
         if records.collections.keys().isdisjoint(request.collections):
             snapshot.rows("1", [])  # They may have arrived since this index was read.
             raise not_loaded(snapshot.db, holder_of(request.collections[0]))
-        if is_arabic_query(request.query):
+        language = language_of(snapshot, request.query, request.language)
+        if language.code == "ar":
             evidence = arabic_evidence(snapshot, request.keys)
         else:
-            evidence = evidence_in_translations(snapshot, request.query)
+            evidence = evidence_in_translations(snapshot, request.query, language)
         if named := records.positions_of(named_in(request.keys)):
             evidence.nearly = np.union1d(evidence.nearly, named)
             evidence.scores[named] += 1
@@ -84,14 +89,20 @@ class HadithSearch:
             [_hidden_note([to_hadith(rows[c.position]) for c in hidden], hidden[0].weak)] if hidden else []
         )
         notes += fusion.caveats(evidence, shown, _searched(searched, records, request.grade))
-        notes += _not_searched(request, searched, found_well=bool(shown) and not shown[0].weak)
-        notes += filter(None, [nearest.caveat, _shorten(hits)])
+        weak = not shown or shown[0].weak
+        notes += _not_searched(request, searched, language.code, found_well=not weak)
+        said = on_language(snapshot, request.query, language, weak=weak)
+        by_position = {candidate.position: hit for candidate, hit in zip(shown, hits, strict=True)}
+        lacking = add_translations(
+            snapshot, by_position, request.language, language.code, evidence, weak=weak
+        )
+        notes += filter(None, [said, lacking, nearest.caveat, _shorten(hits)])
         results: HadithResults = {
             "results": hits,
             "query": request.query,
             "count": len(hits),
             "filters": {"collections": searched, "grade": request.grade},
-            "weak": not shown or shown[0].weak,
+            "weak": weak,
         }
         add_notices(results, notes)
         return results
@@ -156,14 +167,14 @@ def _searched(slugs: list[str], records: Layout, grade: GradeFilter) -> Value:
     return names if grade == "all" else notice("collections_by_grade", collections=names, grade=grade)
 
 
-def _not_searched(request: _Request, slugs: list[str], *, found_well: bool) -> list[Notice]:
+def _not_searched(request: _Request, slugs: list[str], read_as: str, *, found_well: bool) -> list[Notice]:
     """What the copies lack, for a caller who chose the collections or found little."""
     if found_well and len(request.collections) == len(COLLECTIONS):
         return []
     searched = [COLLECTIONS[slug] for slug in slugs]
     notes = [gaps.incomplete(collection) for collection in searched if gaps.lacks_a_stretch(collection)]
     untranslated = [collection.name for collection in searched if not collection.translates(None)]
-    if untranslated and not is_arabic_query(request.query):
+    if untranslated and read_as == "en":
         notes.append(notice("arabic_only_collections", collections=untranslated))
     return notes
 
@@ -179,8 +190,8 @@ def _shorten(hits: list[HadithHit]) -> Notice | None:
     longest = 4000
     while json_size(hits) > MAX_RESULT_BYTES and longest > 100:
         for hit in hits:
-            for name in ("textArabic", "textEnglish"):
-                if len(hit[name]) > longest:
+            for name in ("textArabic", "textEnglish", "translation"):
+                if name in hit and len(hit[name]) > longest:
                     hit[name] = opening(hit[name], longest, ellipsis="")
                     hit["truncated"] = True
         longest = longest * 2 // 3

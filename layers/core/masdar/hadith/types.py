@@ -108,6 +108,8 @@ class HadithHit(Hadith):
     similarity: float
     matchQuality: MatchQuality
     parallels: list[Parallel]
+    translation: NotRequired[str]
+    translationBy: NotRequired[str]
     truncated: NotRequired[bool]
 
 

@@ -19,13 +19,14 @@ _STOP_WORDS = frozenset(
 
 # Long and short vowels sound alike, as do the kinds of s, n and j, so writers choose freely among them.
 _SOUNDS = str.maketrans("ীূঈঊশষণয", "িুইউসসনজ", "ঁ")
+_DOUBLED = re.compile(r"(?<=র্)(.)্(?=\1)")  # Older spelling doubles a consonant after r.
 # Snowball has no Bengali. These are the endings of nouns: a plural or an article, a case, and an emphasis.
 _ENDING = re.compile("(?<=...)(?:গন|গুলো|গুলি|সমুহ|দের|েরা|রা|টি|টা)?(?:কে|তে|জ়ের|ের|(?<=[ািুো্হ])র|জ়|ে)?[ইও]?$")
 
 
 @lru_cache(maxsize=1 << 14)
 def _stem(key: str) -> str:
-    return _ENDING.sub("", key.translate(_SOUNDS), count=1).removesuffix("্")
+    return _ENDING.sub("", _DOUBLED.sub("", key.translate(_SOUNDS)), count=1).removesuffix("্")
 
 
 LANGUAGE = Language(

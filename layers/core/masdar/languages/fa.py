@@ -28,4 +28,6 @@ def _stem(key: str) -> str:
     return snowball("persian", _CONTINUOUS.sub("", key))
 
 
-LANGUAGE = Language("fa", "Persian", version=1, script="Arab", tokens=_tokens, stem=_stem, stop_words=_STOP_WORDS)
+LANGUAGE = Language(
+    "fa", "Persian", version=1, script="Arab", tokens=_tokens, stem=_stem, stop_words=_STOP_WORDS
+)

@@ -35,4 +35,4 @@ def french_stem(key: str) -> str:
     return words(snowball("french", _ENDING.sub(lambda ending: _ACCENTED_ENDINGS[ending[0]], key)))[0]
 
 
-LANGUAGE = Language("fr", "French", version=1, tokens=tokens, stem=french_stem, stop_words=_STOP_WORDS)
+LANGUAGE = Language("fr", "French", version=2, tokens=tokens, stem=french_stem, stop_words=_STOP_WORDS)

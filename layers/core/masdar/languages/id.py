@@ -44,5 +44,5 @@ def indonesian_stem(key: str) -> str:
 
 
 LANGUAGE = Language(
-    "id", "Indonesian", version=1, tokens=tokens, stem=indonesian_stem, stop_words=_STOP_WORDS
+    "id", "Indonesian", version=2, tokens=tokens, stem=indonesian_stem, stop_words=_STOP_WORDS
 )

@@ -1,6 +1,9 @@
 """What languages are called, and the scripts in which they are written. Reading this imports none of them."""
 
+import re
 from typing import NamedTuple
+
+from masdar.notices import Notice, notice
 
 
 class Name(NamedTuple):
@@ -26,3 +29,18 @@ NAMES = {
     "ur": Name("Urdu", "الأردية", "اردو", "Arab"),
     "zh": Name("Chinese", "الصينية", "中文", "Hani"),
 }
+
+
+def called(code: str) -> Notice:
+    """A language that is not listed is called by its code."""
+    name = NAMES.get(code) or Name(code, code, code)
+    return notice("language_name", code=code, name=name.english, name_arabic=name.arabic)
+
+
+def code_of(given: str) -> str:
+    """The code of "UR", "ur-PK", "Urdu" or «اردو» is "ur". Anything else is returned in lower case."""
+    given = given.strip().lower()
+    named = (
+        code for code, name in NAMES.items() if given in (name.english.lower(), name.arabic, name.own.lower())
+    )
+    return next(named, None) or re.sub("(?<=^[a-z]{2})(?:[-_][a-z0-9]{2,8})+$", "", given)

@@ -5,12 +5,14 @@ import unicodedata
 from collections import Counter
 from functools import cache, lru_cache
 
-# As they are written, and as they are typed without accents where no other language here has that word.
+# As they are written, and as they are typed without accents where no other language here has that word. Arabic in Latin
+# letters counts as English, whose search finds it.
 _COMMON_WORDS = {
     "en": """the of and to in is that it for with as was on are be by this have from or not but they his he you we
         who what which when will shall their them those has had were an a i do does did no all if your our my me so
         about there how why should would can said says whoever upon him her than then man men die am us at one son
-        don't god lord people verse war hat den pour sin come may also""",
+        don't god lord people verse war hat den pour sin come may also
+        wa fa fi inna illa ilaha illallah billah min ala lahu""",
     "id": """yang dan di ke dari ini itu dengan untuk tidak akan pada kepada mereka kami kamu kita dia ia adalah
         dalam atau orang telah sesungguhnya maka bagi oleh apa siapa barangsiapa tentang jika kalian aku saya sudah
         ada tidaklah janganlah jangan bersabda berfirman artinya sebagai lebih tuhan hari kecuali setiap bersama

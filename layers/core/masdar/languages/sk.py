@@ -19,5 +19,5 @@ def slovak_stem(key: str) -> str:
 _REFERENCE_WORDS = ReferenceWords(to="až", quran="korán", surah="súra", verse="verš|verše")
 
 LANGUAGE = Language(
-    "sk", "Slovak", version=1, stem=slovak_stem, stop_words=_STOP_WORDS, reference_words=_REFERENCE_WORDS
+    "sk", "Slovak", version=2, stem=slovak_stem, stop_words=_STOP_WORDS, reference_words=_REFERENCE_WORDS
 )

@@ -38,4 +38,4 @@ def turkish_stem(key: str) -> str:
     return (stem if len(stem) > 2 else key)[:_STEM_LETTERS]
 
 
-LANGUAGE = Language("tr", "Turkish", version=1, tokens=tokens, stem=turkish_stem, stop_words=_STOP_WORDS)
+LANGUAGE = Language("tr", "Turkish", version=2, tokens=tokens, stem=turkish_stem, stop_words=_STOP_WORDS)

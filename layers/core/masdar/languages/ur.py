@@ -35,5 +35,5 @@ def urdu_stem(key: str) -> str:
 
 
 LANGUAGE = Language(
-    "ur", "Urdu", version=1, script="Arab", tokens=tokens, stem=urdu_stem, stop_words=_STOP_WORDS
+    "ur", "Urdu", version=2, script="Arab", tokens=tokens, stem=urdu_stem, stop_words=_STOP_WORDS
 )

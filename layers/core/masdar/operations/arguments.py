@@ -1,15 +1,23 @@
 """Arguments: validated once, with messages that say what to send instead."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from masdar.errors import InvalidInput
+from masdar.languages.names import code_of
 
 # For a choice among lower-case words.
 ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+LanguageCode = Annotated[
+    str,
+    BeforeValidator(lambda value: code_of(value) if isinstance(value, str) else value),
+    Field(
+        pattern=r"^[a-z]{2,3}$", description='A held language\'s code, such as "ur", adds a `translation`.'
+    ),
+]
 
 
 class Arguments(BaseModel):

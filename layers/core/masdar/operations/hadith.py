@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.types import GradeFilter, HadithInclude
-from masdar.operations.arguments import ANY_CASE, Arguments
+from masdar.operations.arguments import ANY_CASE, Arguments, LanguageCode
 
 
 def _joined(value: Any) -> Any:
@@ -26,9 +26,7 @@ class GetHadith(Arguments):
         description='Such as "Bukhari 1", "muslim:8c", "رواه البخاري ٦١١٦", "Muwatta book 47, hadith 3" or a'
         " sunnah.com link. A number without its letter gives every narration under it.",
     )
-    language: Annotated[str, ANY_CASE] = Field(
-        "en", pattern=r"^[a-z]{2,3}$", description="A held language's code adds a `translation`."
-    )
+    language: LanguageCode = "en"
     include: Annotated[list[Annotated[HadithInclude, ANY_CASE]], BeforeValidator(_listed)] = Field(
         [], max_length=10, description="`parallels` lists its other narrations, in all collections."
     )
@@ -38,7 +36,7 @@ class SearchHadith(Arguments):
     query: str = Field(
         min_length=1,
         max_length=500,
-        description="A subject, a question or remembered words, in English or Arabic.",
+        description="A subject, a question or remembered words, in any held language.",
     )
     collections: Annotated[str, BeforeValidator(_joined)] | None = Field(
         None, max_length=300, description=f"Comma-separated, from: {', '.join(COLLECTIONS)}. All if left out."
@@ -47,3 +45,4 @@ class SearchHadith(Arguments):
         "sahih-only", description='Use "all" to trace a saying, which may be weak.'
     )
     limit: int = Field(5, ge=1, le=15)
+    language: LanguageCode = "en"

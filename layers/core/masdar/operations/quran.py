@@ -4,17 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from masdar.operations.arguments import ANY_CASE, Arguments
+from masdar.operations.arguments import ANY_CASE, Arguments, LanguageCode
 from masdar.quran.readings import ReadingName
 from masdar.quran.types import Include, Script
-
-_Language = Annotated[
-    str,
-    ANY_CASE,
-    Field(
-        pattern=r"^[a-z]{2,3}$", description='A held language\'s code, such as "sk", adds a `translation`.'
-    ),
-]
 
 
 class GetVerse(Arguments):
@@ -24,7 +16,7 @@ class GetVerse(Arguments):
         description='Such as "2:255", "Al-Baqarah 285-286", "البقرة ٢٥٥", "ayatul kursi", "juz 30", "page 42" or a'
         " quran.com link. Numbers are Hafs's in any reading.",
     )
-    language: _Language = "en"
+    language: LanguageCode = "en"
     translator: str = Field("", max_length=100, description='Any part of a name, such as "Pickthall".')
     reading: Annotated[ReadingName, ANY_CASE] = "hafs"
     script: Annotated[Script, ANY_CASE] = Field(
@@ -42,4 +34,4 @@ class SearchQuran(Arguments):
         description="A subject, a question or remembered words: in any held language, or Arabic in Latin letters.",
     )
     limit: int = Field(7, ge=1, le=20)
-    language: _Language = "en"
+    language: LanguageCode = "en"

@@ -12,6 +12,7 @@ from masdar.db.translations import TranslatedTable
 from masdar.errors import InvalidInput, NotFound, NotLoaded
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.notices import Notice, noted, notice
+from masdar.quran.flaws import joined_translation, on_flaws
 from masdar.quran.mushaf import Division, number_of
 from masdar.quran.readings import ReadingName, reading_called
 from masdar.quran.references import MAX_VERSES, Span, VerseRange, parse_span
@@ -59,7 +60,7 @@ class Shown(NamedTuple):
 @lru_cache(maxsize=64)
 def verse_columns(language: Language, script: Script = "uthmani", translator: str = "") -> str:
     """What `to_verse` needs."""
-    translations = TRANSLATED.texts(language) if translator or language != "en" else "NULL"
+    translations = TRANSLATED.texts_and_flaws(language) if translator or language != "en" else "NULL"
     return f"surah, ayah, {_SCRIPTS[script]}, {TRANSLATED.english}, {translations}"
 
 
@@ -104,10 +105,15 @@ def to_verse(row: Row, language: Language, translator: str = "") -> Verse:
         "hizb": number_of("hizb", surah, ayah),
     }
     if translations and (by := translator or TRANSLATED.in_order(translations)[0]) in translations:
+        text, flaw = translations[by]
         if language == "en":
-            verse["textEnglish"], verse["translator"] = translations[by], by
+            verse["textEnglish"], verse["translator"] = text, by
         else:
-            verse["translation"], verse["translationBy"] = translations[by], by
+            verse["translation"], verse["translationBy"] = text, by
+        if flaw and "shared_by" in flaw:
+            verse["translationSharedBy"] = flaw["shared_by"]
+        elif flaw:
+            verse["translationComplete"] = False
     return verse
 
 
@@ -196,14 +202,17 @@ def _own_reference(rows: Sequence[Row]) -> str | None:
 def _passage(wanted: Span, verses: list[ShownVerse], rows: Sequence[Row]) -> Passage:
     rows, first = rows[: len(verses)], verses[0]
     given = Span(rows[0][:2], rows[-1][:2])
-    passage, notices = cast("Passage", dict(first)), []
+    passage, notices = cast("Passage", dict(first)), on_flaws(verses)
     if len(verses) > 1:
         passage["reference"], passage["verses"] = str(given), verses
         passage["sourceUrl"] = _url(given, wanted.division)
         passage["textArabic"] = " ".join(verse["textArabic"] for verse in verses)
         passage["textEnglish"] = " ".join(verse["textEnglish"] for verse in verses)
         if "translation" in first:
-            passage["translation"] = " ".join(verse.get("translation", "") for verse in verses)
+            passage["translation"] = joined_translation(verses)
+            passage.pop("translationSharedBy", None)
+        if any("translationComplete" in verse for verse in verses):
+            passage["translationComplete"] = False
         passage.pop("similar", None)
         passage.pop("words", None)
     if "reading" in first:

@@ -10,21 +10,22 @@ from masdar.errors import InvalidInput
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.notices import Notice, add_notices, notice
 from masdar.quran.exact_matches import Found, find_exactly
+from masdar.quran.flaws import on_flaws
 from masdar.quran.index import Layout, arabic_phrases, layout
 from masdar.quran.lookup import to_verse, verse_columns
 from masdar.quran.references import named_verses, parse_span
 from masdar.quran.sounds import Sounds
 from masdar.quran.types import ContextVerse, Language, QuranResults, VerseHit, WithPrefixes
-from masdar.ranking import fusion
+from masdar.ranking import fusion, translations
 from masdar.ranking.evidence import (
     Evidence,
     arabic_word_evidence,
     evidence_in_translations,
     foreign_words,
-    is_arabic_query,
     query_keys,
 )
 from masdar.ranking.fusion import Candidate
+from masdar.ranking.query_language import language_of, on_language
 from masdar.ranking.semantic import Nearest, Semantic
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 
@@ -43,6 +44,8 @@ class Ranking:
     notes: list[Notice]
     verbatim: list[str] = field(default_factory=list)
     with_prefixes: WithPrefixes | None = None
+    language: Language = "en"  # the query's, if it is that of a translation
+    translators: dict[int, str] = field(default_factory=dict)  # by position, who has the query's very words
 
 
 class QuranSearch:
@@ -52,25 +55,29 @@ class QuranSearch:
     def search(self, query: str, limit: int, language: Language) -> QuranResults:
         keys = query_keys(query)
         return self._index.use(
-            lambda snapshot: present(snapshot, query, self._rank(snapshot, query, keys, limit), language)
+            lambda snapshot: present(
+                snapshot, query, self._rank(snapshot, query, keys, limit, language), language
+            )
         )
 
-    def _rank(self, snapshot: Snapshot, query: str, keys: list[str], limit: int) -> Ranking:
+    def _rank(self, snapshot: Snapshot, query: str, keys: list[str], limit: int, given: Language) -> Ranking:
         verses = layout(snapshot)
         verbatim: Found | None = None
         leading: list[int] = []
         if named := _named(verses, query, keys):
             return Ranking(named[:limit], [notice("read_as_reference")])
-        if is_arabic_query(query):
+        language = language_of(snapshot, query, given)
+        if language.code == "ar":
             evidence = arabic_word_evidence(snapshot, keys)
             verbatim = find_exactly(snapshot, query, keys)
             evidence.exact = verbatim.verses
             evidence.nearly = evidence.prefixed = verbatim.prefixed
             leading = _leading(snapshot, verbatim, keys)[:limit]
         else:
-            evidence = evidence_in_translations(snapshot, query)
+            evidence = evidence_in_translations(snapshot, query, language)
             if (
-                len(foreign_words(snapshot, keys)) * 3 >= len(keys)
+                language.code == "en"
+                and len(foreign_words(snapshot, keys)) * 3 >= len(keys)
                 and not len(evidence.exact)
                 and (by_sound := _by_sound(snapshot, query))
             ):
@@ -85,7 +92,13 @@ class QuranSearch:
             fusion.fuse(evidence, found, nearest), key=lambda hit: places.get(hit.position, limit)
         )[:limit]
         notes = fusion.caveats(evidence, shown, notice("the_quran"))
-        notes += filter(None, [nearest.caveat])
+        weak = not shown or shown[0].weak
+        said = on_language(snapshot, query, language, weak=weak)
+        notes += filter(None, [said, nearest.caveat])
+        if language.code not in ("ar", "en"):
+            positions = (hit.position for hit in shown)
+            by = translations.translators_of(snapshot, language.code, evidence.verbatim, positions)
+            return Ranking(shown, notes, language=language.code, translators=by)
         if not verbatim:
             return Ranking(shown, notes)
         return Ranking(shown, [*notes, *verbatim.notices], verbatim.references, verbatim.with_prefixes)
@@ -128,7 +141,8 @@ def _add_neighbours_scores(evidence: Evidence, verses: Layout) -> None:
 
 
 def present(snapshot: Snapshot, query: str, ranking: Ranking, language: Language) -> QuranResults:
-    verses = layout(snapshot)
+    verses, language = layout(snapshot), ranking.language if language == "en" else language
+    translators = ranking.translators if language == ranking.language else {}
     if language not in snapshot.languages:
         snapshot.rows("1", [])  # It may have arrived since this index was read.
         raise no_translation(snapshot.db, "quran", language)
@@ -140,7 +154,7 @@ def present(snapshot: Snapshot, query: str, ranking: Ranking, language: Language
     rows = snapshot.rows(verse_columns(language), sorted(wanted))
     hits: list[VerseHit] = [
         {
-            **to_verse(rows[hit.position], language),
+            **to_verse(rows[hit.position], language, translators.get(hit.position, "")),
             "similarity": hit.similarity,
             "matchQuality": hit.quality,
             "hasContext": bool(before or after),
@@ -171,7 +185,7 @@ def present(snapshot: Snapshot, query: str, ranking: Ranking, language: Language
     if len(hits) < results["count"]:
         notes.append(notice("results_cut", found=results["count"], shown=len(hits)))
         results["count"] = len(hits)
-    add_notices(results, notes)
+    add_notices(results, [*notes, *on_flaws(hits)])
     return results
 
 

@@ -1,5 +1,6 @@
 """How the Quran is stored, indexed and embedded."""
 
+from masdar.quran.flaws import flaws_in
 from masdar.quran.index import build_index, build_translation_index
 from masdar.quran.lookup import TRANSLATED
 from masdar.quran.types import VerseRecord
@@ -27,6 +28,7 @@ STORE = CorpusStore[VerseRecord](
         lambda verse: f"{verse['surah']}:{verse['ayah']}",
         build_translation_index,
         has_other_english=True,
+        find_flaws=flaws_in,
     ),
     texts_to_embed=_texts_to_embed,
 )

@@ -42,6 +42,8 @@ class Verse(TypedDict):
     hizb: int
     translation: NotRequired[str]
     translationBy: NotRequired[str]
+    translationSharedBy: NotRequired[str]  # the verses for all of which its source has this one text
+    translationComplete: NotRequired[Literal[False]]  # if it looks cut short in its source
 
 
 class SimilarVerses(TypedDict):

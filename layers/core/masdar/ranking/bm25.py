@@ -51,13 +51,17 @@ class WordBag:
             "counts": counts[order].astype(np.int32),
         }
 
-    def index(self, terms_of: Callable[[str], Iterable[str]], k1: float, b: float) -> Arrays:
+    def index(
+        self, terms_of: Callable[[str], Iterable[str]], k1: float, b: float, counted: int | None = None
+    ) -> Arrays:
+        """Lengths and rarity are measured among `counted` documents, if the rest are empty."""
+        counted = counted or self._size
         run_lengths, documents, weights, shown = (
             np.array(column) for column in zip(*self._runs, strict=True)
         )
         run_starts, words = np.cumsum(run_lengths) - run_lengths, np.frombuffer(self._words, np.int32)
         lengths = np.bincount(documents, weights * run_lengths, self._size)
-        saturation = k1 * (1 - b + b * lengths / max(lengths.mean(), 1e-9))
+        saturation = k1 * (1 - b + b * lengths / max(lengths.sum() / counted, 1e-9))
 
         term_ids: dict[str, int] = {}
         by_word = [
@@ -83,7 +87,7 @@ class WordBag:
         return {
             "terms": pack_terms(term_ids),
             **_postings(blocks, len(term_ids) * pages),
-            "idf": np.log1p((self._size - frequency + 0.5) / (frequency + 0.5)).astype(np.float32),
+            "idf": np.log1p((counted - frequency + 0.5) / (frequency + 0.5)).astype(np.float32),
             "size": np.array(self._size),
         }
 

@@ -11,7 +11,7 @@ from masdar.db import data_sets, translations
 from masdar.db.data_sets import Held
 from masdar.db.database import Connection
 from masdar.db.records import RecordTable
-from masdar.db.translations import TranslatedTable
+from masdar.db.translations import Flaw, TranslatedTable
 from masdar.errors import SourceError
 from masdar.languages import Language
 from masdar.ranking import indexing, vector_store
@@ -49,6 +49,8 @@ class Translated(Generic[R]):
     # Given each translator's texts in the order of the records, with "" for one that is not translated.
     build_index: Callable[[Sequence[R], Language, Mapping[str, Sequence[str]]], Parts]
     has_other_english: bool = False
+    # Given one translator's texts, in a language other than English. It returns their flaws by position.
+    find_flaws: Callable[[Sequence[R], Sequence[str]], Mapping[int, Flaw]] | None = None
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from masdar import languages
 from masdar.errors import InvalidInput
 from masdar.languages import Language
 from masdar.languages.en import LANGUAGE as ENGLISH
@@ -15,7 +14,6 @@ from masdar.ranking.arrays import NO_INTS, Floats, Ints
 from masdar.ranking.bm25 import Bm25, Concept
 from masdar.ranking.phrases import PhraseIndex
 from masdar.ranking.stored_index import Snapshot
-from masdar.text.normalise import is_arabic
 from masdar.text.phrasing import joined_words
 
 _PAIR_WEIGHT = 0.25
@@ -33,6 +31,7 @@ class Evidence:
     exact: Ints = field(default_factory=lambda: NO_INTS)
     nearly: Ints = field(default_factory=lambda: NO_INTS)
     prefixed: Ints = field(default_factory=lambda: NO_INTS)  # those of `nearly` that show every word
+    verbatim: Ints = field(default_factory=lambda: NO_INTS)  # `exact`, as documents of the phrase index
     plain_english: str | None = None
     corrections: dict[str, str] = field(default_factory=dict)
 
@@ -47,11 +46,6 @@ def query_keys(query: str) -> list[str]:
             'The query has no words. Send some, such as "patience in hardship" or «الصبر».', "query"
         )
     return keys
-
-
-def is_arabic_query(query: str) -> bool:
-    keys = joined_words(query.replace("ﷺ", " "))
-    return sum(map(is_arabic, keys)) >= sum(key.isalpha() for key in keys) / 2 > 0 or not keys
 
 
 def documents_with(phrases: PhraseIndex, keys: Sequence[str], first: Sequence[str] | None = None) -> Ints:
@@ -97,33 +91,6 @@ def foreign_words(snapshot: Snapshot, keys: Sequence[str]) -> list[str]:
     return [key for key in keys if key not in ENGLISH.stop_words and index.frequency(ENGLISH.stem(key)) < 3]
 
 
-def language_of(snapshot: Snapshot, text: str) -> Language:
-    """Of the corpus's translations, the language that has most of the words. English wins a tie."""
-    keys = ENGLISH.words(text)
-    best, most = ENGLISH, 1 - len(foreign_words(snapshot, keys)) / max(len(keys), 1)
-    for code in snapshot.languages if most < 1 else ():
-        language = languages.get(code)
-        if (
-            language is not ENGLISH
-            and (share := _share_known(snapshot, language, text)) > most
-            and share >= 0.7
-        ):
-            best, most = language, share
-    return best
-
-
-def _share_known(snapshot: Snapshot, language: Language, text: str) -> float:
-    phrases, index = (
-        translations.phrases(snapshot, language.code),
-        translations.words(snapshot, language.code),
-    )
-    known = [
-        key in phrases.term_ids or (len(key) > 5 and index.frequency(language.stem(key)) > 0)
-        for key in language.words(text)
-    ]
-    return sum(known) / max(len(known), 1)
-
-
 def translation_evidence(snapshot: Snapshot, language: Language, query: str, keys: Sequence[str]) -> Evidence:
     """In the phrase index, documents past the corpus's size are its other translations."""
     index = translations.words(snapshot, language.code)
@@ -131,12 +98,15 @@ def translation_evidence(snapshot: Snapshot, language: Language, query: str, key
         read = english.read_query(query, index, snapshot.language_part("en", "vocabulary", english.Speller))
         evidence = Evidence(index, read.concepts, plain_english=read.plain, corrections=read.corrections)
     else:
-        telling = [key for key in keys if key not in language.stop_words] or keys
-        stems = {language.stem(key): key for key in telling}
-        evidence = Evidence(index, [Concept(key, stem, [{stem: 1}]) for stem, key in stems.items()])
+        from masdar.ranking.other_languages import concepts_of, rescored
+
+        evidence = Evidence(index, concepts_of(snapshot, language, keys))
+        evidence.scores = rescored(snapshot, language, keys, evidence.concepts, evidence.scores)
     found = documents_with(translations.phrases(snapshot, language.code), keys)
     evidence.exact = found[found < index.size]
-    if len(keys) > 2:
+    if language is not ENGLISH:  # A result is shown in whichever translation has the words.
+        evidence.exact, evidence.verbatim = np.unique(found % index.size), found
+    elif len(keys) > 2:
         evidence.nearly = np.unique(found % index.size)
     return evidence
 
@@ -145,6 +115,5 @@ def english_evidence(snapshot: Snapshot, query: str, keys: Sequence[str]) -> Evi
     return translation_evidence(snapshot, ENGLISH, query, keys)
 
 
-def evidence_in_translations(snapshot: Snapshot, query: str) -> Evidence:
-    language = language_of(snapshot, query)
+def evidence_in_translations(snapshot: Snapshot, query: str, language: Language = ENGLISH) -> Evidence:
     return translation_evidence(snapshot, language, query, language.words(query))

@@ -90,6 +90,10 @@ def _language_parts(
         held = translations.in_language(connection, store.name, code) or {translated.table.english_by: {}}
         ids = [translated.id_of(record) for record in records]
         texts = {name: [held[name].get(id_, "") for id_ in ids] for name in translated.table.in_order(held)}
+        if translated.find_flaws and code != "en":
+            for name, translation in texts.items():
+                flaws = {ids[at]: flaw for at, flaw in translated.find_flaws(records, translation).items()}
+                translations.mark_flaws(connection, store.name, code, name, flaws)
         yield from translated.build_index(records, languages.get(code), texts)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from masdar import languages
 from masdar.db.database import Connection
+from masdar.languages import Language
 from masdar.ranking import vector_store
 from masdar.ranking.arrays import Arrays, pack, unpack
 from masdar.ranking.corpus_store import CorpusStore
@@ -62,11 +63,14 @@ def _learned(connection: Connection, corpus: str, code: str) -> Arrays:
         unpack(connection.execute(query, [corpus, part], binary=True).fetchall()[0][0])
         for part in ("layout", "arabic phrases", f"{code} phrases")
     )
-    language = languages.get(code)
+    return learned_from(layout, PhraseIndex(arabic), PhraseIndex(translated), languages.get(code))
+
+
+def learned_from(layout: Arrays, arabic: PhraseIndex, translated: PhraseIndex, language: Language) -> Arrays:
     return learn(
-        texts_of(PhraseIndex(arabic), arabic_stem, skipped=layout.get("chain_lengths")),
+        texts_of(arabic, arabic_stem, skipped=layout.get("chain_lengths")),
         texts_of(
-            PhraseIndex(translated),
+            translated,
             lambda key: None if language.is_function_word(key) else language.stem(key),
         ),
     )

@@ -1,9 +1,11 @@
 """The word indexes of a corpus's translations: the same parts for every language."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+import numpy as np
 
 from masdar.languages import Language
-from masdar.ranking.arrays import Arrays, pack_terms, unpack_terms
+from masdar.ranking.arrays import Arrays, Ints, Mask, pack_terms, unpack_terms
 from masdar.ranking.bm25 import Bm25, WordBag
 from masdar.ranking.phrases import PhraseIndex, PhraseIndexBuilder
 from masdar.ranking.stored_index import Snapshot
@@ -23,6 +25,20 @@ def words(snapshot: Snapshot, language: str) -> Bm25:
 def translators(snapshot: Snapshot, language: str) -> list[str]:
     """The first is the one shown."""
     return snapshot.language_part(language, "translators", lambda arrays: unpack_terms(arrays["names"]))
+
+
+def is_translated(snapshot: Snapshot, language: str) -> Mask:
+    """For each record, whether any translation has it."""
+    return snapshot.language_part(language, "translated", lambda arrays: arrays["records"])
+
+
+def translators_of(
+    snapshot: Snapshot, language: str, documents: Ints, positions: Iterable[int]
+) -> dict[int, str]:
+    """For each of these records that is among some documents of the phrase index, the first translator there."""
+    numbers, records = np.divmod(documents, words(snapshot, language).size)
+    names, found = translators(snapshot, language), ((at, numbers[records == at]) for at in positions)
+    return {position: names[among[0]] for position, among in found if len(among)}
 
 
 def build(
@@ -54,5 +70,8 @@ def build(
 
     yield f"{language.code} translators", {"names": pack_terms(texts)}
     yield f"{language.code} phrases", in_order.arrays()
-    yield f"{language.code} words", bag.index(terms_of, k1, b)
+    translated = np.array([any(each) for each in zip(*texts.values(), strict=True)])
+    counted = None if language.code == "en" else int(translated.sum())
+    yield f"{language.code} words", bag.index(terms_of, k1, b, counted)
+    yield f"{language.code} translated", {"records": translated}
     yield f"{language.code} vocabulary", bag.vocabulary()

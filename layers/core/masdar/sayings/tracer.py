@@ -1,15 +1,14 @@
 """Tracing a saying: its narrations, the entries on it, and its standing."""
 
-from masdar import languages
 from masdar.datasets.sayings import BOOKS
 from masdar.errors import InvalidInput, NotLoaded
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.index import layout
-from masdar.languages import Language
 from masdar.library.library import Library
 from masdar.notices import Notice, noted, notice
 from masdar.quran import index as quran_index
-from masdar.ranking.evidence import documents_with, is_arabic_query, language_of
+from masdar.ranking.evidence import documents_with
+from masdar.ranking.query_language import language_of
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 from masdar.sayings.books import SayingsBooks
 from masdar.sayings.entries import to_ruling
@@ -35,7 +34,7 @@ class Tracer:
         return self._hadith.use(lambda snapshot: self._trace(snapshot, text, limit))
 
     def _trace(self, snapshot: Snapshot, text: str, limit: int) -> Trace:
-        saying = asked_about(text, _language(snapshot, longest_quotation(text)))
+        saying = asked_about(text, language_of(snapshot, longest_quotation(text)))
         if not saying.keys:
             raise InvalidInput(notice("saying_has_no_words"), "text")
         comparer, most = comparer_for(snapshot, saying), max(limit, WEIGHED)
@@ -80,10 +79,6 @@ class Tracer:
         except NotLoaded:
             return None
         return notice("saying_is_a_verse", references=references) if references else None
-
-
-def _language(snapshot: Snapshot, text: str) -> Language:
-    return languages.get("ar") if is_arabic_query(text) else language_of(snapshot, text)
 
 
 def _caveats(weighed: Weighed) -> list[Notice | None]:

@@ -24,7 +24,11 @@ _CORPORA = ["quran", "hadith"]
 @click.option(
     "--grade", type=click.Choice(get_args(GradeFilter)), help="Hadith grades; sahih-only if left out."
 )
-@click.option("--language", metavar="CODE", help="A code such as sk adds that translation to verses.")
+@click.option(
+    "--language",
+    metavar="CODE",
+    help="A code such as ur adds that translation, and says what language the query may be in.",
+)
 @json_option
 def command(query: tuple[str, ...], corpus: str | None, as_json: bool, **options: Any) -> None:
     """Search the Quran and the hadith. For the library, see `masdar library search`."""

@@ -9,7 +9,8 @@ from masdar.api import Masdar
 from masdar.errors import InvalidInput, MasdarError, NotLoaded
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.lookup import get_hadith
-from masdar.hadith.types import Hadith
+from masdar.hadith.types import FoundHadith, HadithHit
+from masdar.languages.recognition import recognise
 from masdar.library.caveats import copy_caveats
 from masdar.library.words import query_keys
 from masdar.notices import Notice, noted, notice
@@ -84,8 +85,12 @@ def _result(label: Label, text: str, quality: Quality) -> Result:
     return {**label, "title": label["title"] + _WARNINGS[quality], "text": text, "matchQuality": quality}
 
 
+def _with_translator(label: Label, translator: str | None) -> Label:
+    return {**label, "title": f"{label['title']}, translation: {translator}"} if translator else label
+
+
 def _in_arabic(query: str) -> bool:
-    return any(map(is_arabic, query_keys(query)))
+    return any(map(is_arabic, query_keys(query))) and recognise(query) not in ("ur", "fa")
 
 
 def quran(services: Masdar, query: str, limit: int) -> _Found:
@@ -95,8 +100,8 @@ def quran(services: Masdar, query: str, limit: int) -> _Found:
     by_reference = any(each["code"] == "read_as_reference" for each in said)
     results = [
         _result(
-            verse_label(verse),
-            verse["textArabic"] if arabic else verse["textEnglish"],
+            _with_translator(verse_label(verse), verse.get("translationBy")),
+            verse.get("translation") or verse["textArabic" if arabic else "textEnglish"],
             "weak" if found["weak"] else "reference" if by_reference else verse["matchQuality"],
         )
         for verse in found["results"]
@@ -107,9 +112,9 @@ def quran(services: Masdar, query: str, limit: int) -> _Found:
 
 
 def hadith(services: Masdar, query: str, limit: int) -> _Found:
-    def result(record: Hadith, quality: Quality) -> Result:
-        text = record["textArabic"] if _in_arabic(query) else record["textEnglish"]
-        return _result(hadith_label(record), text, quality)
+    def result(record: FoundHadith | HadithHit, quality: Quality) -> Result:
+        text = record.get("translation") or record["textArabic" if _in_arabic(query) else "textEnglish"]
+        return _result(_with_translator(hadith_label(record), record.get("translationBy")), text, quality)
 
     try:
         named = get_hadith(services.db, query)["hadith"]

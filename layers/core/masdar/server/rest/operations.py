@@ -116,6 +116,8 @@ class HadithItem(Graded):
     similarity: float
     matchQuality: MatchQuality
     parallels: list[Parallel]
+    translation: NotRequired[str]
+    translationBy: NotRequired[str]
     truncated: NotRequired[bool]
 
 

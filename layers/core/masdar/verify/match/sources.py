@@ -10,9 +10,9 @@ from masdar.languages import Language
 from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.languages.en import LANGUAGE as ENGLISH
 from masdar.quran.readings.held import HeldReadings
-from masdar.ranking.evidence import language_of
 from masdar.ranking.lexicon import Lexicon
 from masdar.ranking.lexicon_store import lexicon
+from masdar.ranking.query_language import language_of
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 from masdar.sayings.types import Ruled
 from masdar.verify.match.books import Books

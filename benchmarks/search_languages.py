@@ -1,0 +1,120 @@
+"""How often a search in Urdu, Indonesian, Turkish or French has the verse in its top three.
+
+    python -m benchmarks.search_languages [--tuning] [--count 500]
+
+It runs on a database that holds these languages. A query is a verse in a translation that is left out of the index
+and the lexicon, or a model's rewording of one. No query is told its language. The weights were chosen on the
+even-numbered surahs, which --tuning measures; otherwise it measures the odd ones, and the rewordings.
+"""
+
+import argparse
+import random
+from collections import defaultdict
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from benchmarks.ranking_sets import OWN, read_lines
+from masdar import languages
+from masdar.api import open_with
+from masdar.db import translations
+from masdar.quran.index import build_translation_index
+from masdar.quran.store import STORE
+from masdar.ranking import lexicon_store
+from masdar.ranking.phrases import PhraseIndex
+from masdar.ranking.stored_index import Snapshot
+from masdar.settings import Settings
+from masdar.text.normalise import fold
+
+LEFT_OUT = [
+    ("ur", "Muhammad Junagarhi"),
+    ("ur", "Fateh Muhammad Jalandhry"),
+    ("tr", "Diyanet İşleri"),
+    ("tr", "Diyanet Vakfı"),
+]
+FEWEST_WORDS, LONGEST, PART = 5, 500, 12
+
+
+def reference(verse):
+    return f"{verse['surah']}:{verse['ayah']}"
+
+
+@contextmanager
+def index_of(masdar, verses, code, held):
+    """While this lasts, the language's index and lexicon are those of the `held` translations alone."""
+    language, fetch = languages.get(code), Snapshot._fetch
+    texts = {name: [text[reference(verse)] for verse in verses] for name, text in held.items()}
+    parts = dict(build_translation_index(verses, language, texts))
+    layout, arabic = masdar.quran_index.use(
+        lambda quran: [fetch(quran, "layout"), fetch(quran, "arabic phrases")]
+    )
+    parts[f"{code} {lexicon_store._PART}"] = lexicon_store.learned_from(
+        layout, PhraseIndex(arabic), PhraseIndex(parts[f"{code} phrases"]), language
+    )
+    masdar.quran_index._snapshot = None
+    with patch.object(Snapshot, "_fetch", lambda quran, part: parts.get(part) or fetch(quran, part)):
+        yield
+    masdar.quran_index._snapshot = None
+
+
+def answers_for(verses, texts):
+    """A verse that has the same Arabic, or the same text in the query's translation, is as right as the verse."""
+    alike = defaultdict(set)
+    marks = {reference(v): (fold(v["keyboard"]), texts.get(reference(v), reference(v))) for v in verses}
+    for verse, (arabic, text) in marks.items():
+        alike[arabic].add(verse)
+        alike[text].add(verse)
+    return {verse: alike[arabic] | alike[text] for verse, (arabic, text) in marks.items()}
+
+
+def report(masdar, name, code, queries, answers):
+    found = read = 0
+    for verse, query in queries:
+        result = masdar.search_quran(query, limit=3)
+        found += any(hit["reference"] in answers[verse] for hit in result["results"])
+        said = (each["values"] for each in result.get("notices", []) if each["code"] == "read_as_language")
+        read += any(values["language"]["values"]["code"] == code for values in said)
+    count = len(queries)
+    print(
+        f"{code}  {name:<45} {count:4} queries  top three {found / count:6.1%}  recognised {read / count:6.1%}"
+    )
+
+
+def part_of(text, chooser):
+    words = text.split()
+    start = chooser.randrange(max(len(words) - PART, 0) + 1)
+    return " ".join(words[start : start + PART])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--tuning", action="store_true")
+    parser.add_argument("--count", type=int, default=500)
+    options = parser.parse_args()
+
+    def is_measured(verse):
+        return int(verse.partition(":")[0]) % 2 != options.tuning
+
+    with open_with(Settings.from_environment()) as masdar:
+        verses = masdar.db.read(lambda connection: list(STORE.export(connection)))
+        for code, name in LEFT_OUT:
+            with masdar.db.connection() as connection:
+                held = translations.in_language(connection, "quran", code)
+            texts, chooser = held.pop(name), random.Random(1)
+            fit = [
+                (verse, text)
+                for verse, text in sorted(texts.items())
+                if is_measured(verse) and len(text.split()) >= FEWEST_WORDS and len(text) <= LONGEST
+            ]
+            whole, answers = chooser.sample(fit, options.count), answers_for(verses, texts)
+            with index_of(masdar, verses, code, held):
+                report(masdar, name, code, whole, answers)
+                parts = [(verse, part_of(text, chooser)) for verse, text in whole]
+                report(masdar, f"{name}, {PART} words", code, parts, answers)
+        reworded = read_lines(OWN / "reworded_verses.jsonl")
+        for code in () if options.tuning else ("id", "fr"):
+            queries = [(row["verse"], row[code]) for row in reworded]
+            report(masdar, "Model-written rewordings", code, queries, answers_for(verses, {}))
+
+
+if __name__ == "__main__":
+    main()
