@@ -18,10 +18,12 @@ from masdar.errors import NotLoaded
 from masdar.hadith import lookup
 from masdar.hadith.collections import collections_listed
 from masdar.hadith.types import HadithLookup, HadithResults
+from masdar.narrators.types import Narrators
 from masdar.notices import Noted, Notice, add_notices, notice
 from masdar.operations.arguments import parse
 from masdar.operations.hadith import GetHadith, SearchHadith
 from masdar.operations.library import catalogue, citing, passages, reading, search
+from masdar.operations.narrators import GetNarrator
 from masdar.operations.quran import GetVerse, SearchQuran
 from masdar.operations.roots import SearchRoot
 from masdar.operations.sayings import TraceHadith
@@ -138,7 +140,24 @@ class Masdar:
 
             self.hadith_index.use(lambda snapshot: add_parallels(snapshot, found))
             self.with_still_loading(found, "hadith")
+        if "chain" in given.include:
+            from masdar.narrators.inclusion import add_chains
+
+            add_chains(self.narrators_index, found)
+            self.with_still_loading(found, "narrators")
         return found
+
+    def get_narrator(self, /, query: str, **options: Any) -> Narrators:
+        """The narrators who have a name or an id, with Ibn Hajar's and al-Dhahabi's entries on each."""
+        from masdar.narrators.lookup import get_narrator
+
+        given = parse(GetNarrator, {"query": query, **options})
+        try:
+            return self.narrators_index.use(
+                lambda narrators: get_narrator(narrators, given.query, given.limit, given.offset)
+            )
+        except NotLoaded:
+            raise not_loaded(self.db, declared()["narrators"]) from None
 
     def search_hadith(self, /, query: str, **options: Any) -> HadithResults:
         """Hadith by their meaning or their words."""
@@ -230,6 +249,12 @@ class Masdar:
         from masdar.quran.morphology.store import STORE
 
         return self._index_of(STORE, notice("quran_not_loaded"))
+
+    @cached_property
+    def narrators_index(self) -> StoredIndex:
+        from masdar.narrators.store import STORE
+
+        return self._index_of(STORE, notice("narrators_not_loaded"))
 
     def _index_of(self, store: CorpusStore[Any], not_loaded: Notice) -> StoredIndex:
         from masdar.ranking.stored_index import StoredIndex

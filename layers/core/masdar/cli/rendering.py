@@ -55,6 +55,8 @@ def print_hadith(hadith: FoundHadith | HadithHit | Narration, remark: str = "") 
     if parallels := cast("FoundHadith", hadith).get("parallels"):
         named = (f"{p['reference']} ({'Disputed' if p.get('disputed') else p['grade']})" for p in parallels)
         out.print(f"Parallels: {'; '.join(named)}", style="dim")
+    for name in cast("FoundHadith", hadith).get("chain", []):
+        out.print(" ".join(filter(None, [" ", name["after"], name["name"], name["narratorId"]])))
     print_note(hadith.get("numberingNote"))
     out.print(f"{hadith['sourceUrl']}\n", style="dim")
 

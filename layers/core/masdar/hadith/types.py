@@ -10,7 +10,7 @@ from masdar.ranking.types import MatchQuality
 GradeLabel: TypeAlias = Literal["Sahih", "Hasan", "Da'if", "Mawdu'", "Unknown"]
 SpeakerRole: TypeAlias = Literal["allah", "prophet", "other", "unknown"]
 GradeFilter: TypeAlias = Literal["sahih-only", "sahih-and-hasan", "all"]
-HadithInclude: TypeAlias = Literal["parallels"]
+HadithInclude: TypeAlias = Literal["parallels", "chain"]
 # The numberings that sunnah.com shows beside its own, and the one that counts every narration of Sahih Muslim.
 Scheme: TypeAlias = Literal["in-book", "serial", "usc-msa", "english", "arabic"]
 
@@ -92,11 +92,19 @@ class Hadith(Graded):
     editorNotes: NotRequired[str]
 
 
+class ChainName(TypedDict):
+    name: str  # as it is written there
+    narratorId: str | None  # None unless the identity is certain
+    after: str  # the words that bring it in: «حدثنا», «عن», «و» for a fellow narrator, «ح» for another route
+
+
 class FoundHadith(Hadith):
     otherNumbers: list[OtherNumber]
     translation: NotRequired[str]
     translationBy: NotRequired[str]
     parallels: NotRequired[list[Parallel]]
+    chain: NotRequired[list[ChainName]]
+    chainText: NotRequired[str]
 
 
 class HadithLookup(Noted):

@@ -28,7 +28,9 @@ class GetHadith(Arguments):
     )
     language: LanguageCode = "en"
     include: Annotated[list[Annotated[HadithInclude, ANY_CASE]], BeforeValidator(_listed)] = Field(
-        [], max_length=10, description="`parallels` lists its other narrations, in all collections."
+        [],
+        max_length=10,
+        description="`parallels`: its other narrations. `chain`: its narrators, with ids where certain.",
     )
 
 

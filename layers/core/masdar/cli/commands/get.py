@@ -39,7 +39,7 @@ def _choice(*literals: Any) -> click.Choice[str]:
     "--include",
     type=_choice(Include, HadithInclude),
     multiple=True,
-    help="Add each word's root and gloss, the look-alike verses, or a hadith's parallels.",
+    help="Add each word's root and gloss, the look-alike verses, or a hadith's parallels or chain.",
 )
 @json_option
 def command(reference: tuple[str, ...], as_json: bool, **options: Any) -> None:
