@@ -28,7 +28,7 @@ _ALTERNATIVES = 8
 _LEAST_SYNONYM, _LEAST_TRANSLATION = 0.015, 0.03
 _ELIDED = 60  # the words that an ellipsis is taken to stand for
 _BY_ROOT = 0.15  # what another word of the same root counts for
-_LONG_RECORD = 0.07  # how much each doubling of a record's length, past the quotation's, takes from its score
+_LONG_RECORD = 0.11  # how much each doubling of a record's length, past the quotation's, takes from its score
 
 
 class Stems:

@@ -29,7 +29,7 @@ from masdar.verify.match.support import Stems, Stretch, Support, Vocabulary
 from masdar.verify.match.verses import Quran
 from masdar.verify.text.wording import Wording
 
-_CANDIDATES, _RETELLINGS = 8, 10
+_RETELLINGS = 10
 _ALIGNED = 3  # candidates
 _IN_ORDER = 0.55  # the share of the same words at which an alignment says more than a stretch
 _MARGIN = 8  # words
@@ -55,8 +55,10 @@ def _stems(code: str) -> Callable[[Snapshot], Stems]:
 class Translated(Corpus):
     """`lexicon` is called only for words that are no held translation's."""
 
+    candidates: int  # how many records are compared with a quotation
     language: Language
     lexicon: Callable[[], Lexicon]
+    _support: Support | None = None
 
     @abstractmethod
     def prose(self, place: int, records: range) -> Prose:
@@ -77,8 +79,6 @@ class Translated(Corpus):
             self._support = Support(self._vocabulary, wording)
         return self._support
 
-    _support: Support | None = None
-
     @cached_property
     def _vocabulary(self) -> Vocabulary:
         code, snapshot = self.language.code, self.snapshot
@@ -95,7 +95,7 @@ class Translated(Corpus):
         if records is not None and len(records) <= _FEW_VERSES and records[-1] in self.passage_of(records[0]):
             likely = [records]
         else:
-            count = _CANDIDATES if len(wording.keys) < _LONG else 2
+            count = self.candidates if len(wording.keys) < _LONG else 2
             likely = [range(position, position + 1) for position in support.likeliest(count, records)]
         candidates = [paraphrase.fitted(support, each, self.passage_of(each.start)) for each in likely]
         if likely == [records] and set(candidates[0]).isdisjoint(likely[0]):
@@ -147,6 +147,8 @@ def is_unrelated(corpus: Corpus, wording: Wording, records: range) -> bool:
 
 
 class TranslatedNarrations(Translated, Hadith):
+    candidates = 24
+
     def __init__(
         self, snapshot: Snapshot, db: Database, language: Language, lexicon: Callable[[], Lexicon]
     ) -> None:
@@ -173,6 +175,8 @@ class TranslatedNarrations(Translated, Hadith):
 
 
 class TranslatedVerses(Translated, Quran):
+    candidates = 10
+
     def __init__(self, snapshot: Snapshot, language: Language, lexicon: Callable[[], Lexicon]) -> None:
         super().__init__(snapshot, snapshot.derived(_concordance(language.code)))
         self.language, self.lexicon = language, lexicon
