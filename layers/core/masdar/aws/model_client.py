@@ -2,7 +2,7 @@
 
 import json
 import logging
-from functools import cached_property
+import threading
 from typing import Any
 
 from masdar.aws.account import Account
@@ -18,10 +18,14 @@ log = logging.getLogger(__name__)
 class HostedEntailment:
     def __init__(self, account: Account, function: str) -> None:
         self._account, self._function = account, function
+        self._client: Any = None
+        self._lock = threading.Lock()
 
-    @cached_property
+    @property
     def _lambda(self) -> Any:
-        return self._account.client("lambda", seconds=SECONDS, attempts=1)
+        with self._lock:  # A client may be shared between threads, but not made by two at once.
+            self._client = self._client or self._account.client("lambda", seconds=SECONDS, attempts=1)
+            return self._client
 
     def compare(self, premise: str, hypothesis: str) -> Likelihoods:
         from botocore.exceptions import BotoCoreError, ClientError

@@ -93,6 +93,8 @@ class Gaps:
         """The places of the source's telling words between the run's neighbours. At an end, one more than the run."""
         places, source = self._leading.places, self._source
         before, after = (each[each >= 0].tolist() for each in (places[: run.start], places[run.stop :]))
+        if not before and not after:
+            return []
         indexes = self._support.indexes
         # A run at either end that is a clause of its own stands for a clause of the source.
         edge = indexes[run.start] if before else indexes[run[-1]] + 1

@@ -36,9 +36,11 @@ class Stems:
 
     def __init__(self, concordance: Concordance, language: Language, records: int) -> None:
         self.numbers: dict[str, int] = {}
-        terms = [*concordance.index.term_ids, "", ""]  # the gap between passages, and an unknown word
-        numbers = [self.numbers.setdefault(stem_of(term, language), len(self.numbers)) for term in terms]
-        self.of_symbol = np.array(numbers, np.int32)
+        stems = [stem_of(term, language) for term in concordance.index.term_ids]
+        stems += ["", ""]  # the gap between passages, and an unknown word
+        self.of_symbol = np.array(
+            [self.numbers.setdefault(stem, len(self.numbers)) for stem in stems], np.int32
+        )
         lengths = np.diff(concordance.index.document_starts[: records + 1])
         self.lengths = np.log2(lengths + 1, dtype=np.float32)
         self.translated = lengths > 1  # A record with no translation has only the gap that ends it.

@@ -34,7 +34,7 @@ _ALIGNED = 3  # candidates
 _IN_ORDER = 0.55  # the share of the same words at which an alignment says more than a stretch
 _MARGIN = 8  # words
 _FEW_VERSES = 10
-_LONG = 150  # words, which leave no doubt of their source
+_LONG = 75  # words
 _UNRELATED = 0.29
 _STRAY = 30  # occurrences of a word, in all the translations together, that do not make it English
 
@@ -89,21 +89,27 @@ class Translated(Corpus):
 
     def near(self, wording: Wording, records: range | None = None) -> list[Comparison]:
         """The records that the words may render, best first, anywhere or among `records`."""
+        followed = super().near(wording, records)[:1] if len(wording.keys) >= _LONG else []
         support = self.support(wording)
-        if not support.indexes:
-            return []
-        if records is not None and len(records) <= _FEW_VERSES and records[-1] in self.passage_of(records[0]):
-            likely = [records]
-        else:
-            count = self.candidates if len(wording.keys) < _LONG else 2
-            likely = [range(position, position + 1) for position in support.likeliest(count, records)]
-        candidates = [paraphrase.fitted(support, each, self.passage_of(each.start)) for each in likely]
-        if likely == [records] and set(candidates[0]).isdisjoint(likely[0]):
-            candidates = likely
+        if not support.indexes or (followed and not followed[0].changes):
+            return followed
+        # Any long verse has many of a long quotation's words, so those are also looked for in their order.
+        candidates = [self.records(each) for each in followed if each.similarity >= _IN_ORDER / 2]
+        candidates += self._likely_records(support, records)
         found = paraphrase.renderings(support, {each: self.places(each) for each in candidates})
         found[:_ALIGNED] = map(self._aligned, found[:_ALIGNED])
         verbatim: list[Comparison] = [rendering for rendering in found if not rendering.changes]
         return verbatim or [*sorted(found, key=lambda rendering: -rendering.similarity)]
+
+    def _likely_records(self, support: Support, within: range | None) -> list[range]:
+        if within is not None and len(within) <= _FEW_VERSES and within[-1] in self.passage_of(within[0]):
+            fitted = paraphrase.fitted(support, within, self.passage_of(within.start))
+            return [within if set(fitted).isdisjoint(within) else fitted]
+        count = self.candidates if len(support.wording.keys) < 2 * _LONG else 2
+        return [
+            paraphrase.fitted(support, range(position, position + 1), self.passage_of(position))
+            for position in support.likeliest(count, within)
+        ]
 
     def _aligned(self, rendering: Rendering) -> Rendering:
         """Word by word against the translation that has most of its words in order, if one has enough."""
