@@ -107,7 +107,7 @@ def is_strong(comparison: Comparison) -> bool:
     needed = (
         min(max(0.8 - 0.006 * comparison.evidence, 0.48), 0.72) if isinstance(comparison, Rendering) else 0.8
     )
-    return comparison.similarity >= needed and comparison.matched >= 1.7 and comparison.evidence >= 8
+    return comparison.similarity >= needed and comparison.matched >= 1.7 and comparison.evidence >= 10
 
 
 def is_plausible(comparison: Comparison) -> bool:
