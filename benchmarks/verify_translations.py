@@ -108,11 +108,11 @@ def verse_trials(services, texts, half, count):
         yield verse, outcome, answers
 
 
-def leave_out(connection, translator):
+def leave_out(connection, translator, code="en"):
     """Take a translation out of the text, the index and the lexicon, and return it."""
-    texts = translations.in_language(connection, "quran", "en")[translator]
+    texts = translations.in_language(connection, "quran", code)[translator]
     connection.execute("DELETE FROM translations WHERE corpus = 'quran' AND translator = %s", [translator])
-    connection.execute("UPDATE corpora SET languages = languages - 'en' WHERE name = 'quran'")
+    connection.execute("UPDATE corpora SET languages = languages - %s::text WHERE name = 'quran'", [code])
     QURAN.reindex_if_stale(connection)
     learn_missing(connection)
     return texts

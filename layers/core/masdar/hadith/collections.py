@@ -1,11 +1,11 @@
 """The collections, by their names as people write them."""
 
 import re
-from functools import cache
 
 from masdar.datasets import Collection, declared
 from masdar.errors import InvalidInput
-from masdar.languages.patterns import keys
+from masdar.languages.in_use import for_languages_in_use, in_any_language
+from masdar.languages.patterns import keys, meanings
 from masdar.text.names import name_key
 from masdar.text.normalise import words
 
@@ -16,7 +16,7 @@ COLLECTIONS = {each.slug: each for data_set in declared().values() for each in d
 _FORTY = frozenset(words("40 forty arbain arbaeen الأربعون الأربعين"))
 
 
-@cache
+@for_languages_in_use
 def _titles() -> frozenset[str]:
     """Words that may stand around a collection's name."""
     kinds = ("kind_of_book", "imam", "hadith", "number", "reported", "reported_it", "by")
@@ -28,9 +28,10 @@ def _key(name: str) -> str:
     return name_key(" ".join([part for part in parts if part not in _FORTY] or parts))
 
 
-@cache
+@for_languages_in_use
 def _by_key() -> dict[str, Collection]:
-    return {
+    translated = {_key(name): COLLECTIONS[slug] for name, slug in meanings("collection_names")}
+    return translated | {
         _key(name): c for c in COLLECTIONS.values() for name in (c.slug, c.name, *c.other_names.split(";"))
     }
 
@@ -49,10 +50,14 @@ def collections_listed(names: str) -> list[str]:
     for name in filter(None, map(str.strip, re.split("[,;،]", names))):
         if name.lower() == "all":
             return list(COLLECTIONS)
-        if (collection := collection_named(name)) is None:
-            known = ", ".join(COLLECTIONS)
-            raise InvalidInput(
-                f'There is no collection "{name[:40]}". The collections are: {known}.', "collections"
-            )
-        slugs.append(collection.slug)
+        slugs.append(in_any_language(_slug_of, name))
     return list(dict.fromkeys(slugs or COLLECTIONS))
+
+
+def _slug_of(name: str) -> str:
+    if (collection := collection_named(name)) is None:
+        known = ", ".join(COLLECTIONS)
+        raise InvalidInput(
+            f'There is no collection "{name[:40]}". The collections are: {known}.', "collections"
+        )
+    return collection.slug

@@ -7,11 +7,11 @@ from masdar.text.normalise import fold
 
 # The first of each is in the name that the records print.
 _CRITICS = (
-    "albani|albaani|albanee|albaanee|الألباني",
-    "arnaut|arnaoot|arnaout|arnauut|arnout|الأرناؤوط|الأرنؤوط|الأرناءوط|شعيب",
+    "albani|albaani|albanee|albaanee|elbani|الألباني|البانی",
+    "arnaut|arnaoot|arnaout|arnauut|arnout|arnauth|arnavut|الأرناؤوط|الأرنؤوط|الأرناءوط|شعيب",
     "zubair|zubayr|ali zai|زبير",
     "darussalam|dar us salam|دار السلام",
-    "shakir|shaakir|شاكر",
+    "shakir|shaakir|syakir|chakir|شاكر",
     "ghuddah|ghudda|غدة",
     "abdul hamid|محيي الدين",
     "baqi|عبد الباقي",
@@ -21,7 +21,7 @@ _CRITICS = (
 )
 _COMPILERS = (
     "nawawi|nawawee|النووي",
-    "tirmidhi|tirmidhee|tirmizi|الترمذي|أبو عيسى",
+    "tirmidhi|tirmidhee|tirmizi|tirmidzi|ترمذی|الترمذي|أبو عيسى",
     "hakim|haakim|الحاكم",
 )
 

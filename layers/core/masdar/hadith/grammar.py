@@ -1,11 +1,11 @@
 """The one grammar of references to hadith, for look-up and the checker alike. It reads flat text."""
 
 import re
-from functools import cache, lru_cache
 from typing import NamedTuple
 
 from masdar.hadith.collections import COLLECTIONS, collection_named
 from masdar.hadith.places import LETTER, NUMBER_WORDS, CitedPage, InBook, Place, label_of, read_place
+from masdar.languages.in_use import for_languages_in_use
 from masdar.languages.patterns import Pattern, phrases
 from masdar.text.flat import Setting
 from masdar.text.names import name_key
@@ -33,7 +33,8 @@ _LONGEST_BOOK = 650  # hadith in one «كتاب» of a collection
 _MOST_BOOKS = 100
 
 _REPORTED = Pattern(
-    r"(?:(?:حديث|@grade|[,.:]) ){0,4}[وف]?(?:(?P<after>@reported_it)|(?P<before>@reports)|@wording_of) (?:: )?"
+    r"(?:(?:حديث|@grade|[,.:]) ){0,4}[وف]?(?:(?P<after>@reported_it)|(?P<before>@reports)|@wording_of) "
+    r"(?:(?<=[a-z] )\. )?(?:: )?"
     r"|@reported @by (?:@both )?|(?P<link>(?:https? : / / )?(?:www \. )?sunnah \. com / )"
     r"|(?=[a-z])@hadith (?:[,:\-]|@of|@within) "
 )
@@ -52,14 +53,14 @@ DERIVED = Pattern(r"و?(?:@abridgement|(?P<commentary>@commentary)) ")
 _SIFTED = Pattern(r"و?(?:@sound|@weak) ")
 # In a title a number is a word: "40 Hadith an-Nawawi", "Nawawi 40, hadith 3", "nawawi40:3".
 _IN_TITLE = r"40(?= (?:, )?@hadith | (?:[:/] )?\d| (?!@and_ )[a-z]{2,} (?:- |[a-z]|\d))"
-_NAME_WORDS = Pattern(rf"(?:(?:[^\W\d]+|{_IN_TITLE}) (?:- (?=[a-z]))?){{1,4}}")
+_NAME_WORDS = Pattern(rf"(?:(?:[^\W\d]+|{_IN_TITLE}) (?:(?:-|(?<= b )\.) (?=[a-z]))?){{1,4}}")
 _WHOLE_NAME_WORDS = Pattern(
     r"(?:(?:[^\W\d]+|40(?= [^\W\d]{3}| \D*\d)) (?:[^\w\s] (?=\D|40 \D*\d)){0,2}){1,10}"
 )
 # `collection_named` passes over these words, but in a text they belong to what surrounds the name.
 _AROUND = "@of|@within|@by|@hadith|@reported|@reported_it"
 _NOT_AT_EDGE = Pattern(rf"^(?:{_AROUND}) | (?:-|{_AROUND}|@number|@sound)$")
-_HIS_BOOK = Pattern(r"(?:@mercy )?(?:في @own_book |@within @his \w+ )?")
+_HIS_BOOK = Pattern(r"(?:@mercy )?(?:@within @own_book |@within @his \w+ )?")
 _OTHER_WORK = Pattern(
     r"(?:(?:[(,\-]|@within|@his_book) ){0,4}(?:@other_work|(?P<commentary>@his_commentary)) "
 )
@@ -185,6 +186,8 @@ def _numbered(cited: CitedHadith, place: Place, titled_sound: bool, whole: bool)
         return cited._replace(other_numbering=True, sifted=True)
     if label and label.startswith("place/"):
         return cited._replace(label=label)
+    if place.in_chapter and not (label or in_book or place.page):
+        return cited._replace(other_numbering=True)
     if collection and collection.numbered_by_book:
         if (
             label
@@ -226,7 +229,7 @@ def _name(flat: str, position: int, joined: bool = False, whole: bool = False) -
     return None
 
 
-@lru_cache(maxsize=8192)
+@for_languages_in_use
 def _slug(name: str, whole: bool) -> str | None:
     if not name[-1:].isalnum() or (not whole and _NOT_AT_EDGE.search(name)):
         return None
@@ -236,6 +239,6 @@ def _slug(name: str, whole: bool) -> str | None:
     return _others().get(name_key(name))
 
 
-@cache
+@for_languages_in_use
 def _others() -> dict[str, str]:
     return {name_key(name): "other" for name in phrases("other_collection")}

@@ -69,6 +69,12 @@ _THREE_NUMBERS = Pattern(
     r"(?:[,:(\-] ){0,2}(?P<volume>\d{1,2}) (?P<joint>[:./]) (?P<book>\d{1,2}) (?P=joint) (?P<number>\d{1,4}) "
 )
 _BOOK_LAST = Pattern(rf", @book (?P<book>\d{{1,3}}) (?!(?:[,:] )?{NUMBER_WORDS}\d)")
+# "Îmân, 7" is the seventh section or hadith of that chapter. The running number may be given after it.
+_IN_NAMED_CHAPTER = Pattern(
+    r'(?:, @title )?(?:[,:] )?(?:" )?@chapter_name (?:" )?(?:[,:/] )?(?:" )?\d{1,3} (?:[,\-] \d{1,3} )*'
+    r"(?:(?:(?P<bracket>\( )(?:@number (?:[.:] )?)?|[,/] (?:@hadith )?@number (?:[.:] )?)(?P<number>\d{1,5}) "
+    r"(?(bracket)(?:\) |$)))?"
+)
 _PRINTING = Pattern(r"@printing")
 # «م» marks an entry that editors inserted, which is held under the number that it follows.
 _ABJAD = str.maketrans("ابجد", "abcd", "() م")
@@ -78,6 +84,9 @@ def read_place(flat: str, position: int, title: str, *, whole: bool, linked: boo
     """`title` is what has been read so far, which names the book if a page follows."""
     if linked and (path := _PATH.match(flat, position)):
         return Place(f"place/{path['book'].replace(' ', '')}/{int(path['number'])}"), path.end()
+    if chapter := _IN_NAMED_CHAPTER.match(flat, position):
+        label = label_of(chapter["number"], None) if chapter["number"] else None
+        return Place(label, in_chapter=not label), chapter.end()
     if three := _THREE_NUMBERS.match(flat, position):
         return Place(in_book=_in_book(three)), three.end()
     if whole and (numbers := _ALL_NUMBERS.match(flat, position)):

@@ -8,6 +8,7 @@ from masdar.errors import InvalidInput
 from masdar.hadith.collections import COLLECTIONS, Collection
 from masdar.hadith.grammar import CitedHadith, read_collections
 from masdar.hadith.places import InBook
+from masdar.languages.in_use import in_any_language
 from masdar.languages.patterns import Pattern
 from masdar.notices import notice
 from masdar.text.flat import WHOLE, flat_line
@@ -35,6 +36,10 @@ def parse_reference(reference: str) -> HadithReference:
     id_ = _ID.fullmatch(reference)
     if id_ and (collection := COLLECTIONS.get(id_[1])) and ("-" in id_[2] or not collection.numbered_by_book):
         return HadithReference(collection, id_[2])  # It is the key already.
+    return in_any_language(_read, reference)
+
+
+def _read(reference: str) -> HadithReference:
     if "sunnah.com/" in reference.lower():
         reference = unquote(re.split(r"[?#]|(?<=\d)\s", reference.strip())[0])
     flat = flat_line(reference)

@@ -1,6 +1,7 @@
 """What Masdar must know of a language to index it, search it and check quotations in it."""
 
 import pkgutil
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -25,6 +26,7 @@ class Language:
     # Raise it when `tokens` or `stem` changes. This language's indexes, and no others, are then built again.
     version: int = 1
     script: str = "Latn"  # ISO 15924
+    kindred: str = ""  # a language so like it that the checker tries its translations too
 
     # A text's words as keys, folded so that the ways of typing a word agree.
     tokens: Callable[[str], list[Token]] = normalise.tokens
@@ -34,6 +36,7 @@ class Language:
     stop_words: frozenset[str] = frozenset()
     negations: frozenset[str] = frozenset()  # particles that deny or restrict
     negative_words: frozenset[str] = frozenset()  # any others that deny, such as "nothing" and "cannot"
+    negative_form: re.Pattern[str] | None = None  # It matches words that deny by an ending of their own.
     leading_negations: frozenset[str] = frozenset()  # those that surely reverse the words after them
     opening_negations: frozenset[str] = frozenset()  # those that do so at the start of a sentence
     clause_openers: frozenset[str] = frozenset()  # Before these, a negation is the answer "no".
@@ -42,6 +45,7 @@ class Language:
     exceptions: frozenset[str] = frozenset()
     emphasis: frozenset[str] = frozenset()  # Translators put these in or leave them out as they please.
     function_words: frozenset[str] = frozenset()  # Like the stop words, they need no support in a source.
+    conjunctions: frozenset[str] = frozenset()  # with which a new clause may begin
     synonyms: Mapping[str, str] = field(default_factory=dict)
     # Words that no translator would put for one another. A line is alternatives, parted by "|", and each
     # alternative is a list of synonyms.
@@ -60,6 +64,10 @@ class Language:
 
     def is_function_word(self, key: str) -> bool:
         return key in self.stop_words or key in self.function_words or key in self.emphasis
+
+    def denies(self, key: str) -> bool:
+        is_listed = key in self.negations or key in self.negative_words
+        return is_listed or bool(self.negative_form and self.negative_form.match(key))
 
     def words(self, text: str) -> list[str]:
         if self.tokens is normalise.tokens:  # quicker, as it finds no offsets

@@ -7,4 +7,4 @@ from masdar.text.normalise import words
 
 _STOP_WORDS = INDONESIAN.stop_words | frozenset(words("kerana bahawa iaitu sahaja jua sekiranya"))
 
-LANGUAGE = replace(INDONESIAN, code="ms", name="Malay", stop_words=_STOP_WORDS)
+LANGUAGE = replace(INDONESIAN, code="ms", name="Malay", kindred="id", stop_words=_STOP_WORDS)

@@ -36,5 +36,5 @@ def _sides(language: Language) -> dict[str, tuple[int, int]]:
         language.stem(word): (contrast, side)
         for contrast, line in enumerate(language.contrasts.splitlines())
         for side, synonyms in enumerate(line.split("|"))
-        for word in synonyms.split()
+        for word in language.words(synonyms)
     }

@@ -6,6 +6,11 @@ Each field holds phrases as they are written, with "|" between them. A language 
 from typing import NamedTuple
 
 
+def numbered(names: str) -> str:
+    """Each entry with its place in the list: "Fâtiha=1|Bakara=2"."""
+    return "|".join(f"{name}={number}" for number, name in enumerate(names.split("|"), 1))
+
+
 class ReferenceWords(NamedTuple):
     # In any reference
     and_: str = ""
@@ -23,8 +28,10 @@ class ReferenceWords(NamedTuple):
     holy: str = ""  # said of the Quran or of a verse
     surah: str = ""
     the_surah: str = ""  # where it is one word
+    surah_after: str = ""  # where it follows the name: "Mülk Suresi"
     same: str = ""  # "the same surah" names none
     verse: str = ""
+    verse_after: str = ""  # where it follows the number: "9. ayet"
     juz: str = ""
     hizb: str = ""
     mushaf: str = ""
@@ -34,6 +41,8 @@ class ReferenceWords(NamedTuple):
     ordinal_ending: str = ""  # the "th" of "30th"
     reading: str = ""  # beside a name, it shows the name to be a reading's
     translation: str = ""  # a translation's name, given after the numbers
+    surah_names: str = ""  # "Tevbe;Tövbe=9"
+    named_verses: str = ""  # "ayat kursi=2:255"
 
     # Hadith
     hadith: str = ""
@@ -61,6 +70,10 @@ class ReferenceWords(NamedTuple):
     his_book: str = ""  # before the title of another work
     other_work: str = ""  # other works of the same compilers, and reports that they give without a chain
     other_collection: str = ""  # known, but perhaps not held
+    collection_names: str = ""  # "Boukhari;Bokhari=bukhari"
+    other_count: str = (
+        ""  # "muslim=5362": the totals of a numbering that its writers use, and that is not held
+    )
     introduction: str = ""
     unit: str = ""  # after a number that is a year or a count
 
@@ -68,6 +81,7 @@ class ReferenceWords(NamedTuple):
     volume: str = ""
     book: str = ""  # a numbered division of a collection
     chapter: str = ""  # a division that is given by its name
+    chapter_name: str = ""  # such names, where they stand with no word for a chapter: "Buhârî, Îmân, 7"
     page: str = ""
     edition: str = ""
     printing: str = ""  # «ط ٢» is a second printing
@@ -103,6 +117,9 @@ class Formulas(NamedTuple):
     his_words: str = ""  # «قوله», with which a commentator takes up his text
     in_the_words_of: str = ""
     gods_words: str = ""
+    prophets_words: str = ""
+    opens_speech: str = ""  # The words may follow these with no colon or marks: «فرمایا کہ».
+    said_after: str = ""  # verbs that follow the words, whose speaker is named before them
 
     # Other speakers
     earlier_prophet: str = ""
@@ -139,6 +156,7 @@ class Formulas(NamedTuple):
     # Between one quotation and the next
     again: str = ""  # These carry the last claim on.
     says_again: str = ""  # These carry its speaker on too.
+    meaning: str = ""  # What follows translates the Arabic before it.
     new_point: str = ""  # After these, a reference belongs to what came before it.
     that: str = ""  # With these a writer's own sentence takes up a source's words.
     not_in: str = ""  # before the name of a book that lacks the words
@@ -154,3 +172,4 @@ class Formulas(NamedTuple):
     attests_hadith: str = ""
     opens_reference: str = ""  # A reference starts with these even where no mark sets it off.
     abbreviation: str = ""  # Its full stop ends no sentence.
+    honorific_abbreviated: str = ""  # Nor does this one's, unless a capital letter follows.

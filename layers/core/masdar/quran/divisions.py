@@ -7,7 +7,7 @@ from masdar.quran.mushaf import COUNTS, Division, Kind
 from masdar.text.names import name_key
 
 _KIND = r"(?:(?P<juz>@juz)|(?P<hizb>@hizb)|(?P<page>@mushaf_page)) "
-_ORDINAL = r"(?:\d+ (?:@ordinal_ending )?|(?:و?@ordinal (?:- )?){1,2})"
+_ORDINAL = r"(?:\d+ (?:@ordinal_ending |\. )?|(?:و?@ordinal (?:- )?){1,2})"
 _OF_THE_QURAN = r"(?:(?:(?:@of|@within|@article|@holy|[,(]) )*(?:@quran|@mushaf) (?:@holy )?)?"
 _LEAD = rf"(?:(?:https? : / / )?(?:www \. )?quran \. com / (?:[a-z]{{2}} / )?|{_OF_THE_QURAN}(?:, )?)(?:@article (?:- )?)?"
 _REST = rf"{_OF_THE_QURAN}(?:(?:, )?@from_ (?P<rest>\d.*))?"

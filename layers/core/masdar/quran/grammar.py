@@ -1,9 +1,9 @@
 """The one grammar of references to verses, for look-up and the checker alike. It reads flat text."""
 
 import re
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from masdar.languages.in_use import for_languages_in_use
 from masdar.languages.patterns import Pattern
 from masdar.quran.named_verses import VerseRange, named_verses
 from masdar.quran.surahs import SURAHS, surah_named
@@ -25,8 +25,10 @@ class CitedVerses(NamedTuple):
 Reading: TypeAlias = tuple[CitedVerses, int]  # and where it ends
 
 _LONGEST_SURAH = 286
-_RUNS = r"(?P<runs>\d+ (?:(?:-|@to) (?:\d+ : )?\d+ |(?:, (?:@and_ )?|@and_ )\d+ (?![:/] \d)){0,12})"
-_VERSE_WORD = r"@verse (?:(?:@holy|@number|@of|[:(.]) ){0,3}"
+_RUNS = r"(?P<runs>\d+ (?:(?:-|@to) (?:\d+ : )?\d+ |(?:, (?:@and_ )?|@and_ )\d+ (?![:/] \d)){0,12})" + (
+    r"(?:(?:\. |@ordinal_ending )?@verse_after (?!(?:: )?\d))?"
+)
+_VERSE_WORD = r"@verse (?:(?:@holy|@number(?: -)?|@of|[:(.]) ){0,3}"
 _SURAH_NUMBER = (
     r"(?:(?<=\b[a-z]{2} )\. |(?<=\b[a-z] )\. )?(?:@number (?:[.:] )?)?"  # after "Q", "ch" or "surah"
 )
@@ -34,14 +36,16 @@ _SURAH_NUMBER = (
 _VERSES_FIRST = Pattern(rf"[وف]?{_VERSE_WORD}(?!\d+ : \d){_RUNS}(?:\) )?(?:(?:@of|@within|,) )?")
 _LINK = Pattern(r"(?:https? : / / (?:\w+ \. )?|(?:www|legacy|beta) \. )?quran \. com / (?:[a-z]{2} / )?")
 _BOOK = Pattern(
-    rf"(?:(?:@article|@holy) (?:- )?){{0,3}}@quran (?:\. , |[,:(.\-] )?|[وف]?{_VERSE_WORD}(?=\d+ : \d)"
+    rf"(?:(?:@article|@holy) (?:- )?){{0,3}}@quran (?:\. , |\. : |[,:(.\-] )?|[وف]?{_VERSE_WORD}(?=\d+ : \d)"
 )
 _SURAH = Pattern(rf"(?:[وفبل]?@surah |@the_surah (?=(?:: |@number )?\d))(?:: |{_SURAH_NUMBER})")
 _BY_ORDINAL = Pattern(r"@article (?!@same )\w+ (?:- \w+ )?@surah |@the_surah (?!@same )ال\w+ ")
+_NAME_FIRST = Pattern(r"(?P<name>(?:[^\W\d]+ (?:- )?){1,3}?)(?:\( \d+ \) )?@surah_after ")  # "Mülk Suresi"
+_LIKE_THE_WORD = Pattern(r"@surah (?=[,:] \d|\d+ (?![:,] \d|[^\W\d]))")
 _NAME_WORDS = Pattern(r"(?:[^\W\d]+ (?:- (?=[a-z]))?){1,4}")
 _REFERENCE_WORD = Pattern(r"(?:^| )(?:@verse|@surah|@quran|@number)(?: |$)")
 _PAIR = Pattern(
-    rf"(?:[(,:\-] ){{0,2}}(?:(?:@quran|@surah) {_SURAH_NUMBER})?(?P<surah>\d{{1,3}}) "
+    rf"(?:[(,:/\-] ){{0,2}}(?:(?:@quran|@surah) {_SURAH_NUMBER})?(?P<surah>\d{{1,3}}) "
     rf"(?:: |\. (?=\d+ \))|(?:\) )?(?:, )?(?=@verse ))(?:{_VERSE_WORD})?{_RUNS}"
 )
 # The commonest pair has no words, so a cold start can read it before any language is loaded.
@@ -91,6 +95,8 @@ def _read_one(flat: str, position: int, setting: Setting) -> Reading | None:
     at = early.end() if early else position
     link = _LINK.match(flat, at)
     book = link or _BOOK.match(flat, at)
+    if not early and (found := _name_first(flat, book.end() if book else at, setting)):
+        return found
     called = _SURAH.match(flat, book.end() if book else at)
     if not (early or book or called or expected):
         return None
@@ -105,6 +111,17 @@ def _read_one(flat: str, position: int, setting: Setting) -> Reading | None:
     if found and flat.startswith("ص ", position) and not _REFERENCE_WORD.search(flat, position, found[1]):
         return found[0]._replace(doubtful=not sure), found[1]
     return found
+
+
+def _name_first(flat: str, at: int, setting: Setting) -> Reading | None:
+    """A name that the word for a surah follows, or that is itself spelt like that word, as "Şûrâ" is."""
+    if found := _NAME_FIRST.match(flat, at):
+        named = _surah(found["name"].strip(), False)
+    elif found := _LIKE_THE_WORD.match(flat, at):
+        named = _surah(found[0].strip(), False)
+    if not found or not named:
+        return None
+    return _by_name(flat, found.end(), CitedVerses(named, ()), setting.whole, called=True)
 
 
 def _well_known(flat: str, position: int, setting: Setting) -> Reading | None:
@@ -230,7 +247,7 @@ def _beginnings(flat: str, position: int) -> list[tuple[str, int]]:
     return [(name, position + len(name) + 1) for name in names]
 
 
-@lru_cache(maxsize=4096)
+@for_languages_in_use
 def _surah(name: str, allow_slip: bool) -> int | None:
     """A slip is allowed in one word, with or without its article, lest a word that follows be taken for one."""
     first, *rest = name.replace(" - ", " ").split() or [""]
@@ -238,7 +255,7 @@ def _surah(name: str, allow_slip: bool) -> int | None:
     return surah.number if surah else None
 
 
-@lru_cache(maxsize=1024)
+@for_languages_in_use
 def _verses_named(name: str) -> VerseRange | None:
     return named_verses(name)
 

@@ -1,8 +1,10 @@
 """A run of verses, and those that are known by a name."""
 
-from functools import cache
+import re
 from typing import NamedTuple
 
+from masdar.languages.in_use import for_languages_in_use
+from masdar.languages.patterns import meanings
 from masdar.text.names import name_key
 
 
@@ -34,9 +36,17 @@ _NAMED_VERSES = {
 }
 
 
-@cache
+@for_languages_in_use
 def _named_verses() -> dict[str, VerseRange]:
-    return {name_key(name): verses for verses, names in _NAMED_VERSES.items() for name in names.split(";")}
+    translated = {name_key(name): _range(written) for name, written in meanings("named_verses")}
+    return translated | {
+        name_key(name): verses for verses, names in _NAMED_VERSES.items() for name in names.split(";")
+    }
+
+
+def _range(written: str) -> VerseRange:
+    surah, *verses = map(int, re.split("[:-]", written))
+    return VerseRange(surah, verses[0], verses[-1])
 
 
 def named_verses(name: str) -> VerseRange | None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from masdar.errors import InvalidInput, NotFound
+from masdar.languages.in_use import in_any_language
 from masdar.languages.patterns import Pattern
 from masdar.notices import notice
 from masdar.quran.divisions import read_division
@@ -62,6 +63,10 @@ def _following(surah: int, ayah: int) -> tuple[int, int]:
 
 def parse_span(reference: str) -> Span:
     """The verses of a reference, which may also be to a page, a juz or a hizb, or run on into another surah."""
+    return in_any_language(_span, reference)
+
+
+def _span(reference: str) -> Span:
     flat = flat_line(reference)
     try:
         surah, first, last = _parse(flat)
@@ -88,7 +93,7 @@ def _from(division: Division, verse: str | None) -> Span:
 
 def parse_reference(reference: str) -> VerseRange:
     """The verses meant, which exist. A surah alone means all of it."""
-    return _parse(flat_line(reference))
+    return in_any_language(lambda text: _parse(flat_line(text)), reference)
 
 
 def _parse(flat: str) -> VerseRange:

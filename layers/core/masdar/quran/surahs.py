@@ -1,9 +1,10 @@
 """The 114 surahs, and their names as people write them."""
 
-from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from masdar.languages.in_use import for_languages_in_use
+from masdar.languages.patterns import meanings
 from masdar.text.names import name_key
 
 
@@ -34,9 +35,12 @@ def verse_at(position: int) -> tuple[int, int]:
     raise ValueError(f"the Quran has no verse {position + 1}")
 
 
-@cache
+@for_languages_in_use
 def _by_key() -> dict[str, Surah]:
-    return {name_key(name): s for s in SURAHS.values() for name in (s.name, s.arabic, *s.other_names)}
+    translated = {name_key(name): SURAHS[int(number)] for name, number in meanings("surah_names")}
+    return translated | {
+        name_key(name): s for s in SURAHS.values() for name in (s.name, s.arabic, *s.other_names)
+    }
 
 
 def surah_named(name: str, *, allow_slip: bool = True) -> Surah | None:

@@ -16,6 +16,7 @@ _PLAIN_PUNCTUATION = str.maketrans(
     | dict.fromkeys("\r\x0b\x0c\x85\u2028\u2029", "\n")
     | {"﴿": "(", "﴾": ")", "،": ",", "؛": ";", "؟": "?", "۔": ".", "：": ":", "…": "."}
 )
+_DOUBLED = re.compile("’’|‘‘|''")  # Urdu's quotation marks
 _PUNCTUATION = re.compile(r'[()\-",;?!.:/\n]')
 
 
@@ -32,7 +33,7 @@ WHOLE = Setting(bracketed=True, after=True, whole=True)
 
 @lru_cache(maxsize=1024)
 def flat_punctuation(gap: str) -> str:
-    marks = _PUNCTUATION.findall(gap.replace("\r\n", "\n").translate(_PLAIN_PUNCTUATION))
+    marks = _PUNCTUATION.findall(_DOUBLED.sub('"', gap.replace("\r\n", "\n")).translate(_PLAIN_PUNCTUATION))
     return "".join(f"{mark} " for mark in marks)
 
 
@@ -61,5 +62,12 @@ def any_of(phrases: str | Iterable[str]) -> str:
     """A pattern for any of these phrases, which a string separates with "|". Latin words may be hyphenated."""
     folded = {fold(phrase) for phrase in (phrases.split("|") if isinstance(phrases, str) else phrases)} - {""}
     longest_first = sorted(folded, key=lambda phrase: (-len(phrase), phrase))
-    forms = (phrase.replace(" ", " (?:- )?") if phrase.isascii() else phrase for phrase in longest_first)
-    return f"(?:{'|'.join(forms) or '(?!)'})"
+    return f"(?:{'|'.join(map(_as_typed, longest_first)) or '(?!)'})"
+
+
+def _as_typed(phrase: str) -> str:
+    """An initial may have its full stop, and a Turkish i its dot or none."""
+    if not phrase.replace("ı", "i").isascii():
+        return phrase
+    spaced = re.sub(r"(\b\w)? ", lambda space: rf"{space[1]} (?:[.\-] )?" if space[1] else " (?:- )?", phrase)
+    return spaced.replace("ı", "[ıi]")

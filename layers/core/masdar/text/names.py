@@ -5,14 +5,15 @@ import re
 from masdar.text.normalise import is_arabic, words
 from masdar.text.prefixes import without_article
 
-_ARTICLE = re.compile(r"the|of|a+l|[eu]l|a[dnrstz]|a[dst]h")
+_ARTICLE = re.compile(r"the|of|a+l|[eu]l|a[dnrstz]|a[cdst]h|asy|adz|ats")
 _LATIN_SPELLINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
+        (r"^tho", "ta"),  # Thoha, Thoriq
         (r"[dt]h(?!$)", "z"),  # Dhariyat, Thariyat, Zariyat
         (r"q", "k"),
         (r"[ow]", "u"),  # Noor, Nur; Tawbah, Taubah
-        (r"[ey]", "i"),  # Yaseen, Yasin; Layl, Lail
+        (r"[eyı]", "i"),  # Yaseen, Yasin; Layl, Lail
         (r"(.)\1+", r"\1"),
         (r"(?<=a)h$", ""),  # Baqarah, Baqara
     ]

@@ -8,6 +8,8 @@ from typing import TypeVar
 from masdar.db.database import Database
 from masdar.entailment import Entailment
 from masdar.errors import NotLoaded
+from masdar.languages.in_use import also_reading
+from masdar.languages.signs import shown_in
 from masdar.library.library import Library
 from masdar.notices import Notice, noted, notice
 from masdar.ranking.stored_index import Snapshot, StoredIndex
@@ -43,7 +45,10 @@ class Verifier:
 
     def verify(self, text: str, scope: str | None = None, *, unhurried: bool = False) -> Verification:
         """The whole result, however large. `scope` narrows the library. An `unhurried` check has no limits."""
-        plain = PlainText(text)
+        with also_reading(shown_in(text)):
+            return self._verify(PlainText(text), scope, unhurried=unhurried)
+
+    def _verify(self, plain: PlainText, scope: str | None, *, unhurried: bool) -> Verification:
         most = plain.draft.size + 1 if unhurried else MOST_QUOTES
         deadline = None if unhurried else time.monotonic() + MODEL_SECONDS
         weigh = partial(weigh_sense, model=self._entailment, deadline=deadline)

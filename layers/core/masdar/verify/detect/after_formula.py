@@ -24,7 +24,8 @@ class AfterFormula:
         if self._outline.next_opening(first) == first or draft.gaps[first].count("\n") > 2:
             return
         lead = lead_of(draft, first, self._findings.floor)
-        if not claim_before(lead, self._findings.previous).kind and not names_a_companion(lead):
+        translates = self._findings.claim_of_translation(first) is not None
+        if not (translates or claim_before(lead, self._findings.previous).kind or names_a_companion(lead)):
             return
         first, end = self._findings.without_recitation(
             first, self._findings.unmarked.end_after_formula(first)
@@ -34,7 +35,7 @@ class AfterFormula:
         context = self._findings.context(first, end)
         if not context.claim.kind:
             return
-        has_speaker = context.claim.spoken or context.claim.narrated
+        has_speaker = context.claim.spoken or context.claim.narrated or translates
         if has_speaker and not context.attributed and (cited_to := self._end_at_reference(first, end)):
             end, context = cited_to, self._findings.context(first, cited_to)
         # What follows may be another introduction: «قال تعالى: في سورة البقرة: ...».

@@ -24,7 +24,8 @@ _MOST_IBIDS, _LONGEST_NOTE = 10, 60  # notes in a row, and words
 # What may stand between a quotation and its reference.
 _LEAD = Pattern(
     r'(?:: (?="))?(?>(?:[")\-,.;!?] )*)'
-    r"(?>(?:\( @grade \) (?:[.,\-] )?|\( \d+ \) [.,] |\( \d+ \) |@attests_verse (?:[.,] )?|الحديث |الايه (?=\()"
+    r"(?>(?:\( @grade \) (?:[.,\-] )?|\( \d+ \) [.,] |\( \d+ \) "
+    r"|(?:@attests_verse|@said_after) (?:[.,] )?|الحديث |الايه (?=\()"
     r'|(?<=\. )@and_so_on [")] )*)'
     r'(?>(?P<line>(?:\n (?>(?:[\-"] )*)){1,2})?)(?>(?P<bracket>(?:\( )+)?)'
     rf"{_SEE}"

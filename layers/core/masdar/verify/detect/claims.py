@@ -12,7 +12,7 @@ _TO_SOMEONE = "(?:@to_someone )?"
 _ASIDE = r"(?:[(\-] )?"
 _GOD = "(?:@god|@exalted)"
 _PROPHET = "(?:@prophet|@blessing)"
-_SOME_WORDS = r"(?:[^\s.:\"]+ ){0,12}?"
+_SOME_WORDS = r"(?:(?:[a-z]|@abbreviation|@honorific_abbreviated) \. |@blessings |[^\s.:\"]+ ){0,12}?"
 _TITLES = r"(?:(?:محمد|الكريم|ص|انه|كان|[()\-,]|@blessing) ){0,7}"
 
 _CUE_PATTERNS = {
@@ -20,7 +20,7 @@ _CUE_PATTERNS = {
         rf"{_SAY} {_TO_SOMEONE}{_ASIDE}{_GOD}",
         rf"(?<!رسول )(?<!عبد )[وف]?{_GOD} (?:[)\-] )?(?:قال|يقول)",
         "[وف]?@revealed (?:الله|@exalted)",
-        rf"(?<!of )@god_first (?!@not_gods_speech ){_SOME_WORDS}@says",
+        rf"(?<!of )(?<!عبد )@god_first (?!@not_gods_speech ){_SOME_WORDS}@says",
         "@gods_words",
     ],
     "prophet": [
@@ -31,6 +31,7 @@ _CUE_PATTERNS = {
         rf"@in_the_words_of (?:(?:@article|@dear) ){{0,3}}@prophet_first (?!@earlier_prophet )"
         rf'{_SOME_WORDS}[,:](?= " )',
         rf"@he (?:\( )?(?:@blessing_opens|صلي) {_SOME_WORDS}@says",
+        "@prophets_words",
     ],
     "blessed": [r"@blessing(?: [)\-])?(?= : )", f"{_SAY} عليه السلام"],
     "qudsi": [f"{_JOINED}@qudsi"],
@@ -52,11 +53,15 @@ _CUES = Pattern(
     f"(?<= )(?:{'|'.join(f'(?P<{name}>' + '|'.join(forms) + ')' for name, forms in _CUE_PATTERNS.items())}) "
 )
 _ALSO = Pattern(rf"(?>(?:(?:[^\w\s]|\n|\d+|{_SAY}|@again) )*)")
+OPENS_SPEECH = Pattern(
+    r'(?<= )(?>@opens_speech (?:كه |, )?)(?!@no_speaker |@meaning )(?=(?:\w+ ){2})(?![^.\n(]{0,120}[:"] [^\d])'
+)
 # «قال تعالى إن الله مع الصابرين»: a formula that words follow at once, in a sentence with no colon or marks.
 SPOKEN_WITHOUT_COLON = Pattern(
     r"(?<= )[وف]?(?:قال|يقول) (?:(?:الله )?@exalted|(?:رسول الله |النبي )?@blessing) (?>(?:@exalted )?)"
     r"(?!@no_speaker |لل|ل\w+ه |ب?ان(?:ه|ها)? ي)"
     r'(?=(?:\w+ ){2})(?![^.\n]{0,120}[:"(] [^\d])'
+    f"|{OPENS_SPEECH.source}"
 )
 _SAID_AGAIN = Pattern(r"\b@says_again ")
 _AND = Pattern("(?:^| )@and_ ")
@@ -80,12 +85,15 @@ _NAMING = Pattern(f'(?:^| ){_JOINED}@naming " $')
 # The words that may stand between a cue and its quotation, by whether it names a speaker and ends in a colon.
 _REACH = {(True, True): 25, (True, False): 3, (False, True): 12, (False, False): 1}
 _WORD = re.compile(r"\w+")
-_FILLER = Pattern(rf"(?:@exalted|@blessing|{_SAY}|محمد|@noble|@also|\d+|@says) ")
-_BLESSED = r"(?:(?:[()\-,]|@blessings|@blessing|@exalted|@honorific|محمد) ){0,8}"
+_FILLER = Pattern(
+    rf"(?:@exalted|@blessing|{_SAY}|محمد|@noble|@also|\d+|@says|@meaning|@blessings|@honorific) "
+)
+_BLESSED = r"(?:(?:[()\-,]|@blessings|@blessing|@exalted|@honorific(?: \.)?|محمد) ){0,8}"
 _ENDS_IN_A_FORMULA = Pattern(
     rf"(?:^| )(?<!كما )(?<!as )(?:{_SAY} {_TO_SOMEONE}(?:{_GOD}|{_PROPHET}) {_BLESSED}(?:@in_his_book (?:@noble )?)?"
     rf"|(?:{_PROPHET} {_TITLES}|{_GOD} |@companion_blessing (?:\) )?(?:انها? )?){_SAY} "
-    rf"|(?:@prophet_first|@god_first) (?:@of @god_first )?{_BLESSED}@says )$"
+    rf"|(?:@prophet_first|@god_first) (?:@of @god_first |الله )?{_BLESSED}(?:@once |@noble ){{0,2}}@says "
+    rf"|(?:@prophets_words|@gods_words) {_BLESSED}(?:@is_ )?|@meaning )$"
 )
 _HEADING = Pattern(r"(?:\w+ )?(?:@qudsi|@of_a_hadith|@of_the_quran) (?:@noble ){0,2}(?:@of_the_day )?")
 _THAT = Pattern("(?:that|بان) ")

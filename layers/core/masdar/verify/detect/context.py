@@ -14,6 +14,7 @@ _LONGEST_LEAD = 45  # words
 _FURTHEST_REFERENCE = {"quran": 12, "hadith": 35, "book": 6, None: 0}  # words before the quotation
 _NEW_POINT = Pattern("(?:^| )@new_point ")
 _DENIED = Pattern(" [وف]?@not_in $")
+_SAID_AFTER = Pattern(r'(?:[.!?,] )*" (?:[.,] )?(?:\( [^()\n]{1,80}\) )?(?P<verb>@said_after) ')
 _REPORTED = Pattern("و?(?:@reported_it|@reported)")
 
 
@@ -32,7 +33,13 @@ def ends_sentence(draft: Draft, word: int) -> bool:
     if "\n" in gap or "?" in gap or "!" in gap:
         return True
     before = draft.keys[word - 1]
-    return "." in gap and len(before) > 1 and before not in keys("abbreviation")
+    if "." not in gap or len(before) == 1 or before in keys("abbreviation"):
+        return False
+    if word == draft.size:
+        return True
+    if before.isdecimal():  # "255. ayet"
+        return draft.keys[word] not in keys("verse_after")
+    return before not in keys("honorific_abbreviated") or draft.written(word, word + 1)[0].isupper()
 
 
 def lead_of(draft: Draft, first: int, floor: int) -> str:
@@ -59,6 +66,10 @@ def context_of(draft: Draft, first: int, end: int, floor: int, previous: Claim |
     start, stop = _lead_start(draft, first, floor), draft.flat_starts[first]
     lead = draft.flat[start:stop]
     claim = claim_before(lead, previous if start <= draft.flat_starts[floor] else None)
+    if not claim.spoken and (verb := _SAID_AFTER.match(draft.flat, draft.flat_end(end))):
+        # "Peygamberimiz “…” buyurdu" claims what "Peygamberimiz buyurdu: “…”" does.
+        said = claim_before(lead.rstrip('", :') + f' {verb["verb"]} : " ', None)
+        claim = said if said.kind else claim
     is_carried = claim.kind is not None and not claim_before(lead, None).kind
     if not (claim.spoken or claim.by_another or claim.kind == "quran") and _is_narrative(
         draft, lead, first, end

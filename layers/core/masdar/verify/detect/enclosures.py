@@ -10,7 +10,7 @@ Style: TypeAlias = Literal["ornate", "quotes", "brackets", "emphasis"]
 _DEEPEST = 6  # Each level has the same words searched again.
 _CLOSERS = {"«": "»", "‹": "›", "{": "}", "(": ")", "[": "]", "「": "」", "『": "』", "《": "》", "<<": ">>"}
 _OPENERS = {closer: opener for opener, closer in _CLOSERS.items()}
-_CURLY, _STRAIGHT = re.compile("[“”„‟]"), re.compile("[\"″＂]|''")
+_CURLY, _STRAIGHT = re.compile("[“”„‟]"), re.compile("[\"″＂]|''|’’|‘‘")
 _DOUBLE = re.compile(f"{_CURLY.pattern}|{_STRAIGHT.pattern}")
 _PAIRED = re.compile("|".join(map(re.escape, [*_CLOSERS, *_OPENERS])))
 # Text that is copied from right to left often has its marks the other way round.

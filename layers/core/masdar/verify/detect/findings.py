@@ -1,18 +1,21 @@
 """The quotations that have been found so far, and the steps that every way of finding one shares."""
 
+from dataclasses import replace
 from functools import cached_property, partial
 
 from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.languages.patterns import Pattern
+from masdar.quran.grammar import CitedVerses
 from masdar.verify.detect.cited_records import cited_records
 from masdar.verify.detect.commentary import as_a_fragment
 from masdar.verify.detect.context import Context, context_of
 from masdar.verify.detect.outline import Outline
 from masdar.verify.detect.quotation import Quotation
+from masdar.verify.detect.side_by_side import announces_translation, are_side_by_side
 from masdar.verify.detect.significance import is_distinctive
 from masdar.verify.detect.unmarked import Unmarked
 from masdar.verify.detect.vowels import stretches
-from masdar.verify.judge import judge
+from masdar.verify.judge import Judgement, judge, judge_foreign
 from masdar.verify.match import Sources
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.draft import Draft
@@ -43,7 +46,20 @@ class Findings:
         return self.found[-1].claim if self.found else None
 
     def context(self, first: int, end: int) -> Context:
-        return context_of(self.draft, first, end, self.floor, self.previous)
+        context = context_of(self.draft, first, end, self.floor, self.previous)
+        return context._replace(claim=self.claim_of_translation(first) or context.claim)
+
+    def claim_of_translation(self, first: int) -> Claim | None:
+        """After "Artinya:" the words are claimed to be what the Arabic is."""
+        original = self.original(first)
+        return _claim_after(original) if original and announces_translation(self.draft, first) else None
+
+    def original(self, first: int) -> Quotation | None:
+        """The Arabic that the words from here stand beside."""
+        last = self.found[-1] if self.found else None
+        return (
+            last if last and last.wording.arabic and are_side_by_side(self.draft, self.floor, first) else None
+        )
 
     def judged(self, first: int, end: int, context: Context, *, open_ended: bool = False) -> Quotation | None:
         draft = self.draft
@@ -52,8 +68,54 @@ class Findings:
         if len(NARRATING.cover(keys)) == len(keys):
             return None
         offsets = wording.offsets(0, len(wording.tokens))
+        if wording.is_foreign:
+            quotation = Quotation(
+                first,
+                end,
+                offsets,
+                wording,
+                context.claim,
+                context.citation,
+                Judgement("not_found"),
+                open_ended,
+            )
+            return self._foreign(quotation, self.original(first))
         judgement = judge(wording, context.claim, self.sources, partial(cited_records, context.citation))
         return Quotation(first, end, offsets, wording, context.claim, context.citation, judgement, open_ended)
+
+    def _foreign(self, quotation: Quotation, original: Quotation | None) -> Quotation:
+        """The quotation, judged. One reference serves the Arabic and its translation."""
+        claim, citation, wording = quotation.claim, quotation.citation, quotation.wording
+        if original:
+            citation = citation or original.citation
+            is_meant = (
+                claim.firm or quotation.citation or (quotation.first, quotation.end) in self.outline.enclosed
+            )
+            claim = _claim_after(original) if is_meant and not claim.kind else claim
+        if (
+            citation
+            and not citation.kind
+            and not claim.kind
+            and not wording.language.reference_words.surah_names
+        ):
+            # Its word for the Quran cannot be known, so the numbers are taken for a verse's.
+            verses = [
+                each._replace(doubtful=False) for each in citation.cited if isinstance(each, CitedVerses)
+            ]
+            claim, citation = Claim("quran", firm=True), replace(citation, cited=[*verses])
+        hits = original.judgement.best if original else []
+        compared, judgement = judge_foreign(
+            wording, claim, self.sources, partial(cited_records, citation), hits
+        )
+        return replace(
+            quotation,
+            wording=compared,
+            claim=claim,
+            citation=citation,
+            judgement=judgement,
+            original=original,
+            language=wording.language.code,
+        )
 
     def offer(self, quotation: Quotation, end: int, *, plain: bool = False) -> None:
         """Keep what is claimed, and what is plainly a source's. A `plain` claim needs no particular length."""
@@ -64,12 +126,29 @@ class Findings:
         else:
             quotation.claim = claim if agrees else Claim(commentator=claim.commentator)
             introduced = agrees and hits[0].exact and len(wording.keys) - len(wording.stock) >= 2
-            keep = bool(hits) and (introduced or is_distinctive(hits[0], self.sources))
+            introduced |= wording.is_foreign and bool(quotation.original or quotation.citation)
+            keep = (
+                bool(hits)
+                and not quotation.judgement.unread
+                and (introduced or is_distinctive(hits[0], self.sources))
+            )
             if not keep and (fragment := as_a_fragment(quotation, self.found, self.draft, self.sources)):
                 keep, quotation.judgement = True, fragment
         if keep:
+            self._pair(quotation)
             self.found.append(quotation)
             self.floor = end
+
+    def _pair(self, later: Quotation) -> None:
+        """The reference may follow the second of the two, and the Arabic may be the second."""
+        if original := later.original:
+            original.citation = original.citation or later.citation
+            if later.claim.firm and not original.claim.kind:
+                original.claim = Claim(later.claim.kind, firm=True)
+        elif later.wording.arabic and self.found and (earlier := self.found[-1]).wording.is_foreign:
+            is_alone = not earlier.original and not earlier.citation
+            if is_alone and are_side_by_side(self.draft, self.floor, later.first):
+                self.found[-1] = self._foreign(earlier, later)
 
     def is_in_a_verse(self, first: int, end: int) -> bool:
         wording = Wording.of(self.draft, first, end)
@@ -93,3 +172,10 @@ class Findings:
         if end - first > 2 and "." in self.draft.gaps[end - 1] and _AND_SO_ON.fullmatch(keys[end - 1]):
             end -= 1
         return first, end
+
+
+def _claim_after(original: Quotation) -> Claim:
+    claim, hits = original.claim, original.judgement.hits
+    if not claim.kind and hits and hits[0].match["source"] in ("quran", "hadith"):
+        claim = Claim("quran" if hits[0].match["source"] == "quran" else "hadith")
+    return claim._replace(firm=True)

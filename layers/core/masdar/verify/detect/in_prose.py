@@ -53,18 +53,21 @@ class InProse:
             or not context.claim.firm
         ):
             return
-        below, arabic = draft.gaps[end].count("\n"), Wording.of(draft, first, end).arabic
+        below, wording = draft.gaps[end].count("\n"), Wording.of(draft, first, end)
+        foreign = self._findings.sources.with_language(wording).is_foreign
         signed = bool(_DASH.search(draft.between(end))) or not context.citation
         reported = end < draft.size and _REPORTED.match(draft.flat, draft.flat_starts[end])
-        if not (below or reported or signed) or context.claim.kind == "book":
+        if not (below or reported or signed or foreign) or context.claim.kind == "book":
             return
         comments = (
-            self._findings.found
+            not foreign
+            and self._findings.found
             and self._findings.floor == first
             and not self._findings.found[-1].citation
             and self._findings.found[-1].end == first
         )
-        firm = not comments and bool(signed or (arabic and (reported or below == 1)))
+        is_plain = (wording.arabic or foreign) and (reported or below == 1)
+        firm = not comments and bool(signed or is_plain or (foreign and self._findings.original(first)))
         quotation = self._findings.judged(
             first, end, context._replace(claim=context.claim._replace(firm=firm))
         )

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from masdar.languages.patterns import Pattern, keys
 from masdar.verify.detect.attribution import attribution_after
 from masdar.verify.detect.citations import citation_after, citation_in_notes, is_citation
-from masdar.verify.detect.claims import claim_before
+from masdar.verify.detect.claims import OPENS_SPEECH, claim_before
 from masdar.verify.detect.commentators import named_after
 from masdar.verify.detect.context import ends_sentence, lead_of
 from masdar.verify.detect.enclosures import Enclosure, enclosures
@@ -165,6 +165,8 @@ class Outline:
             or sum(ends_sentence(draft, w) for w in range(first + 1, end)) > 2
         ):
             return None
+        if OPENS_SPEECH.search(draft.flat, draft.flat_starts[first], draft.flat_end(end)):
+            return None
         stop = self._end_of_reference(end) or end
         if "\n" not in draft.gaps[end] and not self._closes_its_line(end, stop):
             return None
@@ -178,6 +180,7 @@ class Outline:
     def _closes_its_line(self, end: int, stop: int) -> bool:
         """Whether a source is added to a line, and is no part of its sentence, as in «حديث رواه مسلم عن أنس»."""
         draft = self._draft
+        stop = max(stop, self.ends.get(end, stop))  # Its brackets may also hold a grade or a narrator.
         is_last = stop == draft.size or ends_sentence(draft, stop)
         return is_last and (ends_sentence(draft, end) or citation_after(draft, end) is not None)
 
@@ -186,7 +189,8 @@ class Outline:
         return any(claim.spoken for claim in self._claims(first, end))
 
     def holds_claim(self) -> bool:
-        return any(claim.kind for claim in self._claims(0, self.body_end))
+        claims = self._claims(0, self.body_end)
+        return any(claim.kind for claim in claims) or OPENS_SPEECH.search(self._draft.flat) is not None
 
     def _claims(self, first: int, end: int) -> Iterator[Claim]:
         colons = (word for word in range(first + 1, end) if ":" in self._draft.gaps[word])

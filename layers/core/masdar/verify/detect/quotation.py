@@ -18,11 +18,13 @@ class Quotation:
     citation: Citation | None
     judgement: Judgement
     open_ended: bool = False  # nothing marks its end, and the sentence goes on
+    original: "Quotation | None" = None  # the Arabic beside it, which it translates
+    language: str = ""  # as it is written, if it was compared in a kindred one
 
     def is_filled(self, slack: int) -> bool:
         """Whether a source accounts for the words, but for at most `slack` of them at either end."""
         judgement = self.judgement
-        if not judgement.hits:
+        if not judgement.hits or judgement.unread:
             return False
         if judgement.blended or judgement.verdict == "paraphrase":
             return slack > 0

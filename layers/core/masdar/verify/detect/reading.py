@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from masdar.hadith.grammar import DERIVED, CitedHadith, read_collections
 from masdar.hadith.places import CitedPage, Place
+from masdar.languages.in_use import IN_USE
 from masdar.languages.patterns import Pattern
 from masdar.quran.grammar import CitedVerses, read_verses
 from masdar.text.flat import Setting
@@ -20,6 +21,7 @@ _LIST_ITEM = re.compile(r"[(\-\n]|\d{1,2} [.)\-:] [^\n\d]")
 _CLOSED = Pattern(r"[).,;\n]|@and_ |$")
 # A line that ends with one of these has not finished its reference.
 _OPEN_ENDED = Pattern(r"(?:[,:\-/]|@and_|@number|@verse|@volume|@book|@hadith|@page) $")
+_UNKNOWN_WORDS = re.compile(r"(?:[^\W\d]+ (?:[,.:\-\"] ){0,2}){1,12}(?=\d{1,3} : \d)")
 _JOINS = Pattern("و|@and_ ")
 _SAYS_IT_IS_A_HADITH = Pattern("[وف]?(?:@reported_it|@reported|@reports|@two_sahihs|@title|@hadith|@grade) ")
 
@@ -59,7 +61,7 @@ def _runs_on(
 def _read_line(flat: str, position: int, setting: Setting) -> tuple[list[Cited], int]:
     # «شرح صحيح مسلم (2/37)» is a book of its own.
     readers: list[_Reader] = [read_page] if DERIVED.match(flat, position) else []
-    readers += _read_collections, read_verses, read_page_in_sentence, read_page
+    readers += _read_collections, read_verses, read_page_in_sentence, read_page, _read_after_unknown_words
     for read in readers:
         cited, end = read(flat, position, setting)
         if cited:
@@ -75,3 +77,12 @@ def _read_collections(flat: str, position: int, setting: Setting) -> tuple[Seque
         if pages:
             return pages, further
     return cited, end
+
+
+def _read_after_unknown_words(flat: str, position: int, setting: Setting) -> tuple[Sequence[Cited], int]:
+    """In a language with no lists, the words before "2:255" may name the Quran, a surah or another scripture."""
+    expected = setting.bracketed and setting.after and "und" in IN_USE.get()
+    if not (unknown := expected and _UNKNOWN_WORDS.match(flat, position)):
+        return [], position
+    cited, end = read_verses(flat, unknown.end(), setting)
+    return [each._replace(doubtful=True) for each in cited], end

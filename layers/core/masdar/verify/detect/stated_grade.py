@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from masdar import languages
 from masdar.hadith.collections import collection_named
 from masdar.hadith.graders import critic_names
 from masdar.hadith.types import GradeLabel
 from masdar.languages import Language
+from masdar.languages.in_use import languages_in_use
 from masdar.text.flat import any_of
 from masdar.text.normalise import is_arabic
 from masdar.verify.detect.quotation import Quotation
@@ -77,7 +77,7 @@ def _patterns(language: Language) -> _Patterns:
 def is_a_grade(keys: list[str]) -> bool:
     """Whether some words in brackets are a grade and no more, as «[صحيح]» is."""
     text = f"{' '.join(keys)} "
-    return any(_patterns(languages.get(code)).alone.fullmatch(text) for code in languages.declared())
+    return any(_patterns(language).alone.fullmatch(text) for language in languages_in_use())
 
 
 class Surroundings:
@@ -99,10 +99,9 @@ class Surroundings:
         near = draft.keys[max(floor, quotation.first - _REACH) : quotation.first]
         near += draft.keys[quotation.end : min(ceiling, quotation.end + _REACH)]
         scripts = {is_arabic(key) for key in near} | ({True, False} if len(self._after) > 1 else set())
-        spoken = map(languages.get, languages.declared())
         self._patterns = [
             _patterns(each)
-            for each in spoken
+            for each in languages_in_use()
             if each.grade_words.sahih and (each.script == "Arab") in scripts
         ]
 

@@ -1,19 +1,21 @@
 """The extent of a quotation that has no marks around it."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from masdar.languages import Language
 from masdar.languages.ar import LANGUAGE as ARABIC
+from masdar.languages.in_use import languages_in_use
 from masdar.languages.patterns import Pattern
-from masdar.text.normalise import bare, is_arabic
+from masdar.text.normalise import bare, is_arabic, tokens
 from masdar.verify.detect.context import ends_sentence
 from masdar.verify.detect.outline import Outline
 from masdar.verify.detect.quotation import Quotation
 from masdar.verify.detect.significance import IN_MARKS, IN_PROSE, WORTH_EXTENDING, meets_threshold
-from masdar.verify.match import Corpus, Sources, Step
+from masdar.verify.match import Corpus, Sources, Step, Translated
 from masdar.verify.text.draft import Draft
 from masdar.verify.text.stock_phrases import NARRATING, STOCK
 from masdar.verify.text.wording import Wording
@@ -52,7 +54,7 @@ class Unmarked:
             for language in _languages(draft, sources)
             for corpus in (sources.quran(language), sources.hadith(language))
             if corpus
-            for run in corpus.concordance.runs(draft.keys)
+            for run in _runs(corpus, draft, language)
         )
         self.shared_runs = sorted((s for s in found if s.end - s.first >= 3), key=lambda s: s[:2])
         self._firsts = [shared_run.first for shared_run in self.shared_runs]
@@ -142,7 +144,7 @@ class Unmarked:
         hadith = self._sources.hadith(quotation.wording.language)
         if not hadith or stop == end:
             return end
-        wording = Wording(draft.text, draft.tokens[quotation.first : stop])
+        wording = Wording(draft.text, draft.tokens[quotation.first : stop], quotation.wording.known_language)
         best, gain = end, 0
         for comparison in hadith.near(wording, hits[0].records)[:1]:
             for word in range(end + 1, stop + 1):
@@ -156,6 +158,8 @@ class Unmarked:
         draft, outline, corpus = self._draft, self._outline, shared_run.corpus
         limit = outline.next_opening(shared_run.first + 1)
         first, end = shared_run.first, min(shared_run.end, limit)
+        if isinstance(corpus, Translated) and corpus.language.tokens is not tokens:
+            return self._as_it_stands(corpus, shared_run, max(first, floor), end)
         if not meets_threshold(corpus, draft.keys[first:end], shared_run.place, WORTH_EXTENDING[corpus.kind]):
             return None
         if len(set(range(first, end)) - self._stock) < 2:  # The run may start inside a stock phrase.
@@ -192,6 +196,20 @@ class Unmarked:
         elif self._is_another_ending(corpus, solid[-1].stop, end, high) and len(keys) >= _SHORTEST_VERSE:
             end = high
         return self._without_frame(first, end) if corpus.kind == "hadith" else (first, end)
+
+    def _as_it_stands(
+        self, corpus: Translated, run: SharedRun, first: int, end: int
+    ) -> tuple[int, int] | None:
+        """Words that are split by other rules than the draft's: the run, or its sentence if that is little more."""
+        draft, outline = self._draft, self._outline
+        keys = corpus.language.words(draft.written(first, end)) if first < end else []
+        if not meets_threshold(corpus, keys, run.place, IN_PROSE[corpus.kind, False]):
+            return None
+        limit = min(outline.next_opening(first + 1), end + _REACH)
+        high = next(
+            (w for w in range(end, limit) if outline.divides(w) or outline.starts_reference(w)), limit
+        )
+        return first, high if outline.starts_reference(high) else end
 
     def _is_cited_whole(self, run: SharedRun, end: int, high: int) -> bool:
         """A reference vouches for all the words up to it, unless it is a part of the writer's own sentence."""
@@ -243,8 +261,21 @@ def _languages(draft: Draft, sources: Sources) -> list[Language]:
     found = [ARABIC] if any(arabic for arabic, _ in stretches) else []
     if any(not arabic and size >= _SHORTEST_ENGLISH for arabic, size in stretches):
         rest = " ".join(key for key in words if not is_arabic(key))
-        found.append(sources.language_of(rest, arabic_script=False))
-    return found
+        found.append(sources.languages.language_of(rest))
+    return found + [
+        each for each in languages_in_use() if each.script == ARABIC.script and each is not ARABIC
+    ]
+
+
+def _runs(corpus: Corpus, draft: Draft, language: Language) -> Iterable[tuple[int, int, int]]:
+    """A language may part or join the draft's words. A run then starts and ends where both have a word's edge."""
+    if language is ARABIC or language.tokens is tokens:
+        return corpus.concordance.runs(draft.keys)
+    own = language.tokens(draft.text)
+    return (
+        (draft.word_from(own[first].start), draft.word_from(own[end - 1].end), place)
+        for first, end, place in corpus.concordance.runs([token.key for token in own])
+    )
 
 
 def _furthest(steps: list[Step], index: int, direction: int) -> int:

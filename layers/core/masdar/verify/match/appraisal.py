@@ -190,7 +190,7 @@ class _Appraiser:
 
 
 def _denials(keys: Sequence[str], language: Language) -> int:
-    return sum(key in language.negations or key in language.negative_words for key in keys)
+    return sum(map(language.denies, keys))
 
 
 def _starts(prose: Prose, first: int, end: int) -> Iterator[int]:

@@ -4,19 +4,17 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TypeAlias
 
-from masdar import languages
 from masdar.db.database import Database
 from masdar.languages import Language
 from masdar.languages.ar import LANGUAGE as ARABIC
-from masdar.languages.en import LANGUAGE as ENGLISH
 from masdar.quran.readings.held import HeldReadings
 from masdar.ranking.lexicon import Lexicon
 from masdar.ranking.lexicon_store import lexicon
-from masdar.ranking.query_language import language_of
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 from masdar.sayings.types import Ruled
 from masdar.verify.match.books import Books
 from masdar.verify.match.commentaries import Commentaries
+from masdar.verify.match.language_choice import LanguageChoice
 from masdar.verify.match.narrations import Hadith, Narrations, collection_records
 from masdar.verify.match.readings import VersesInReadings
 from masdar.verify.match.translations import TranslatedNarrations, TranslatedVerses
@@ -41,6 +39,7 @@ class Sources:
         self._quran_snapshot, self._hadith_snapshot = quran, hadith
         self._db, self.books, self._sayings = db, books, sayings
         self.commentaries = Commentaries(db)
+        self.languages = LanguageChoice(quran, hadith)
         self.readings = HeldReadings(readings)
         self._quran: dict[Language, Quran] = {}
         self._hadith: dict[Language, Hadith] = {}
@@ -64,6 +63,10 @@ class Sources:
             )
         return self._hadith.get(language)
 
+    def holds(self, code: str) -> bool:
+        """Whether there is any translation in a language."""
+        return any(each and code in each.languages for each in (self._quran_snapshot, self._hadith_snapshot))
+
     def rulings_on(self, words: str, language: Language) -> Ruled:
         if self._sayings and self._hadith_snapshot:
             if ruled := self._sayings(self._hadith_snapshot, words, language):
@@ -77,32 +80,11 @@ class Sources:
             lexicon(filter(None, (self._quran_snapshot, self._hadith_snapshot)), language.code) or Lexicon()
         )
 
-    def language_of(self, text: str, *, arabic_script: bool) -> Language:
-        """The language of a held translation that has most of the words, or else Arabic or English."""
-        usual = ARABIC if arabic_script else ENGLISH
-        for snapshot in filter(None, (self._quran_snapshot, self._hadith_snapshot)):
-            rivals = [each for each in map(languages.get, snapshot.languages) if _is_a_rival(each, usual)]
-            if (
-                rivals
-                and (found := language_of(snapshot, text)) in rivals
-                and not self._is_quranic(text, usual)
-            ):
-                return found
-        return usual
-
     def with_language(self, wording: Wording) -> Wording:
-        if not wording.tokens:
+        if not wording.tokens or wording.arabic:
             return wording
-        text = wording.text[slice(*wording.offsets(0, len(wording.tokens)))]
-        language = self.language_of(text, arabic_script=wording.arabic)
+        language = self.languages.language_of(wording.whole)
         return wording if language is wording.language else wording.in_language(language)
-
-    def _is_quranic(self, text: str, usual: Language) -> bool:
-        """Urdu and Persian have many of the Quran's words."""
-        quran = self.quran(ARABIC) if usual is ARABIC else None
-        return quran is not None and all(
-            key in quran.concordance.index.term_ids for key in ARABIC.words(text)
-        )
 
     @cached_property
     def searched(self) -> Searched:
@@ -123,7 +105,3 @@ class Sources:
 
 def _having(snapshot: Snapshot | None, language: Language) -> Snapshot | None:
     return snapshot if snapshot and (language is ARABIC or language.code in snapshot.languages) else None
-
-
-def _is_a_rival(language: Language, usual: Language) -> bool:
-    return language is not usual and (language.script == ARABIC.script) == (usual is ARABIC)

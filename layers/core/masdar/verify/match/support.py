@@ -123,7 +123,7 @@ class Support:
         """Whether some word of the quotation may stand for this one of a source's."""
         return any(stem in stand_ins for stand_ins in self._stand_ins.values())
 
-    def likeliest(self, count: int, within: range | None = None) -> list[int]:
+    def likeliest(self, count: int, within: range | None = None, *, translated: bool = True) -> list[int]:
         """The records that bear out most. A long one has many words by chance."""
         records = slice(0, None) if within is None else slice(within.start, within.stop)
         lengths = self.vocabulary.stems.lengths[records]
@@ -131,7 +131,7 @@ class Support:
         for row, weight in dict(zip(self._rows.tolist(), self.weights, strict=True)).items():
             scores += weight * self._by_record[row, records]
         scores *= 1 - _LONG_RECORD * (lengths - np.float32(np.log2(len(self.wording.keys) + 8))).clip(0)
-        scores *= self.vocabulary.stems.translated[records]
+        scores *= self.vocabulary.stems.translated[records] == translated
         return [records.start + offset for offset in best(scores, count).tolist()]
 
     def gain(self, records: range, neighbour: int) -> float:

@@ -1,7 +1,7 @@
 """The translations of the Quran and of the hadith, as sources of quotations."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 
 from masdar import languages
@@ -36,6 +36,7 @@ _MARGIN = 8  # words
 _FEW_VERSES = 10
 _LONG = 75  # words
 _UNRELATED = 0.29
+_IN_THE_CITED_ARABIC, _IN_SOME_ARABIC = 0.2, 0.6  # the share of the words that the lexicon bears out
 _STRAY = 30  # occurrences of a word, in all the translations together, that do not make it English
 
 
@@ -71,6 +72,23 @@ class Translated(Corpus):
     def retellings(self, records: range) -> list[range]:
         """Other records of the same text, which may bear out a word for it."""
         return []
+
+    def untranslated_for(self, wording: Wording, cited: Sequence[range]) -> list[int]:
+        """A record with no translation whose Arabic has much of the quotation: at a cited place, or else anywhere."""
+        support = self.support(wording)
+        if not support.indexes:
+            return []
+        shares = {
+            position: share
+            for records in cited or [range(self.layout.size)]
+            for position in (
+                records if len(records) == 1 else support.likeliest(1, records, translated=False)
+            )
+            if not self._vocabulary.stems.translated[position]
+            and (share := support.share(support.credits([position])))
+            >= (_IN_THE_CITED_ARABIC if len(records) == 1 else _IN_SOME_ARABIC)
+        }
+        return sorted(shares, key=shares.__getitem__)[-1:]
 
     def support(self, wording: Wording) -> Support:
         """Only the last is kept, as each has a row for every record."""

@@ -8,6 +8,7 @@ from masdar.verify.reference.finding import Finding
 from masdar.verify.reference.hadith_check import check_hadith
 from masdar.verify.reference.page_check import check_page
 from masdar.verify.reference.reading_check import check_in_any_count
+from masdar.verify.reference.unread_check import check_unread
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import CitationCheck
 
@@ -19,6 +20,8 @@ def check_citation(
 
     def check(cited: Cited) -> Finding:
         match cited:
+            case CitedVerses() | CitedHadith() if judgement.unread or not _is_held(cited, wording, sources):
+                return check_unread(cited, wording.language, sources)
             case CitedVerses():
                 return check_in_any_count(cited, wording, judgement, sources)
             case CitedHadith():
@@ -44,8 +47,14 @@ def check_citation(
     return result, [finding.hit for finding in findings if finding.hit]
 
 
+def _is_held(cited: CitedVerses | CitedHadith, wording: Wording, sources: Sources) -> bool:
+    """Whether the cited kind of source can be read in the quotation's language."""
+    open_corpus = sources.quran if isinstance(cited, CitedVerses) else sources.hadith
+    return not wording.is_foreign or open_corpus(wording.language) is not None
+
+
 def _true_place(judgement: Judgement) -> str | None:
-    if not judgement.hits or judgement.verdict == "quoted_only":
+    if not judgement.hits or judgement.unread or judgement.verdict == "quoted_only":
         return None
     best = judgement.hits[0].match
     return best["id"] if best["source"] == "quran" else best["reference"]

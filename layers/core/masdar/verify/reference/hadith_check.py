@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from string import ascii_lowercase
 
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.numbers import scheme_named
@@ -9,16 +10,18 @@ from masdar.hadith.references import numbered
 from masdar.library.scopes import Scope
 from masdar.notices import notice
 from masdar.verify.detect import CitedHadith
-from masdar.verify.match import Books, Comparison, Hadith, Hit, Sources, Step
+from masdar.verify.match import Books, Comparison, Hadith, Hit, Sources, Step, Translated
 from masdar.verify.reference.cited_places import record_at
 from masdar.verify.reference.finding import Finding
 from masdar.verify.reference.incomplete_copy import as_far_as_held
+from masdar.verify.reference.other_counts import records_in_other_count
 from masdar.verify.reference.other_narrations import OtherNarrations
 from masdar.verify.reference.page_check import check_page
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import CitedPlace
 
 _SAME_HADITH = 0.85  # the similarity at which other words are surely another narration of it
+_CLEAR = 0.7  # and at which a translation surely renders the match
 
 
 def check_hadith(cited: CitedHadith, wording: Wording, found: list[Hit], sources: Sources) -> Finding:
@@ -75,6 +78,8 @@ class _Check:
         if (related := self._others.related(places)) is not None:
             return self._related(related)
         finding = self._elsewhere(at_number)
+        if finding.status == "wrong":
+            finding = self._in_another_count() or self._untranslated(places) or finding
         return finding._replace(cited=self._record(places[0].start, at_number)) if places else finding
 
     def _elsewhere(self, at_number: Hit | None) -> Finding:
@@ -93,6 +98,32 @@ class _Check:
         if not self._is_numbered and (related := self._others.related([collection])) is not None:
             return self._related(related)
         return self._not_there()
+
+    def _in_another_count(self) -> Finding | None:
+        if not (records := records_in_other_count(self._cited, self._hadith)):
+            return None
+        hit = self._best_in([records])
+        position = hit.records[0] if hit and self._is_same_hadith(hit) else self._others.retelling([records])
+        if position is None and (position := self._under_one_number(records)) is None:
+            return None
+        reference = self._hadith.layout.mention(position)["reference"]
+        return Finding("unchecked", notice("number_may_be_of_another_count", reference=reference), hit)
+
+    def _under_one_number(self, records: range) -> int | None:
+        """A record that was found, if one of these is another narration under its number, as 33a is of 33c."""
+        numbers = {self._hadith.layout.mention(p)["id"].rstrip(ascii_lowercase) for p in records}
+        found = (hit for hit in self._narrations if hit.match["id"].rstrip(ascii_lowercase) in numbers)
+        return next((hit.records[0] for hit in found), None)
+
+    def _untranslated(self, places: list[range]) -> Finding | None:
+        """A record that has no translation in this language could not have been the match."""
+        if not self._wording.is_foreign or not isinstance(self._hadith, Translated):
+            return None
+        among = places or [self._hadith.collections[self._slug]]
+        is_faint = not self._found or self._found[0].comparison.similarity < _CLEAR
+        if is_faint or self._hadith.untranslated_for(self._wording, among):
+            return Finding("unchecked", notice("reference_not_compared"))
+        return None
 
     def _misnumbered(self, position: int, hit: Hit | None = None) -> Finding:
         record, in_book = self._hadith.layout.mention(position), self._cited.place.in_book

@@ -24,17 +24,10 @@ def check_verses(cited: CitedVerses, wording: Wording, judgement: Judgement, qur
     number = quran.verses(verses[0].records).surah if cited.surah is None and verses else cited.surah
     if not number:
         return Finding("unchecked", notice("cited_surah_unknown"))
-    if number not in SURAHS:
-        return Finding("wrong", notice("cited_surah_lacking", number=number))
+    if fault := impossible(cited._replace(surah=number)):
+        return fault
     surah = SURAHS[number]
-    if cited.named not in (None, number):
-        return Finding(
-            "wrong",
-            notice("cited_surah_misnamed", number=number, name=surah.name, given=SURAHS[cited.named].name),
-        )
     runs = cited.runs or ((1, surah.verses),)
-    if not all(1 <= first <= last <= surah.verses for first, last in runs):
-        return Finding("wrong", notice("cited_verse_lacking", name=surah.name, verses=surah.verses))
     held = [quran.records_of(VerseRange(number, first, last)) for first, last in runs]
     place = held[0]
     for records in filter(None, held):
@@ -48,6 +41,20 @@ def check_verses(cited: CitedVerses, wording: Wording, judgement: Judgement, qur
     if not cited.runs:  # A whole surah is too much to show.
         return finding._replace(cited=place_of(hit)) if hit else finding
     return finding._replace(cited=verses_at(quran, place, wording.language)) if place else finding
+
+
+def impossible(cited: CitedVerses) -> Finding | None:
+    """What is wrong with a reference whatever the words are."""
+    if (surah := SURAHS.get(cited.surah or 0)) is None:
+        return Finding("wrong", notice("cited_surah_lacking", number=cited.surah or 0))
+    if cited.named and cited.named != surah.number:
+        given = SURAHS[cited.named].name
+        return Finding(
+            "wrong", notice("cited_surah_misnamed", number=surah.number, name=surah.name, given=given)
+        )
+    if not all(1 <= first <= last <= surah.verses for first, last in cited.runs):
+        return Finding("wrong", notice("cited_verse_lacking", name=surah.name, verses=surah.verses))
+    return None
 
 
 def _not_there(

@@ -7,7 +7,7 @@ from functools import partial
 from masdar.hadith.grading import REJECTING
 from masdar.notices import noted, notice
 from masdar.verify.detect import Quotation, Statement, Surroundings
-from masdar.verify.judge import Judgement
+from masdar.verify.judge import Judgement, not_compared
 from masdar.verify.match import Hit, Sources
 from masdar.verify.reference import check_citation
 from masdar.verify.report.edits import word_edits
@@ -26,12 +26,14 @@ _MOST_MATCHES = 5
 def report(quotations: list[Quotation], draft: Draft, sources: Sources) -> list[Quote]:
     floors = [0, *(quotation.end for quotation in quotations)]
     ceilings = [*(quotation.first for quotation in quotations[1:]), draft.size]
-    uses = Counter(quotation.citation.first for quotation in quotations if quotation.citation)
+    uses = Counter(
+        quotation.citation.first for quotation in quotations if quotation.citation and not quotation.original
+    )
     quotes = []
     for quotation, floor, ceiling in zip(quotations, floors, ceilings, strict=False):
         quote = _quote(quotation, Surroundings(draft, quotation, floor, ceiling), draft, sources)
         # A reference that serves several quotations may be right for one of the others.
-        if quotation.citation and uses[quotation.citation.first] == 1:
+        if quotation.citation and uses[quotation.citation.first] == (not quotation.original):
             quote["edits"] += reference_edits(quotation, quote["citation"], draft)
         quote["edits"].sort(key=lambda edit: edit["start"])
         quotes.append(quote)
@@ -42,7 +44,8 @@ def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: So
     citation, cited = _check_reference(quotation, sources)
     judgement, text, (start, end) = quotation.judgement, draft.text, quotation.offsets
     hits = judgement.hits
-    statements = around.statements() if quotation.claim.kind == "hadith" or not _is_a_verse(quotation) else []
+    may_be_graded = not judgement.unread and (quotation.claim.kind == "hadith" or not _is_a_verse(quotation))
+    statements = around.statements() if may_be_graded else []
     grade, contradicted = check_grade(statements, quotation, draft, sources) if statements else (None, False)
     disclaimed = partial(_is_disclaimed, statements, around)
     ruled = ruled_on(quotation, sources)
@@ -57,7 +60,7 @@ def _quote(quotation: Quotation, around: Surroundings, draft: Draft, sources: So
         "start": start,
         "end": end,
         "text": text[start:end],
-        "language": quotation.wording.language.code,
+        "language": quotation.language or quotation.wording.language.code,
         "claimedAs": quotation.claim.kind,
         "verdict": judgement.verdict,
         "needsAttention": bool(reasons),
@@ -90,9 +93,25 @@ def _check_reference(quotation: Quotation, sources: Sources) -> tuple[CitationCh
         return None, []
     if quotation.claim.commentator and quotation.citation.kind == "quran" and not _is_a_verse(quotation):
         return None, []  # It is the verse that he is explaining.
+    if original := _borne_out_by(quotation):
+        if quotation.judgement.unread:  # The place cited has joined the Arabic's matches by now.
+            quotation.judgement.hits = [not_compared(hit) for hit in original.judgement.best]
+        check, _ = check_citation(quotation.citation, original.wording, original.judgement, sources)
+        return check, []
     citation, cited = check_citation(quotation.citation, quotation.wording, quotation.judgement, sources)
     quotation.judgement = _with_cited(quotation, cited, citation)
     return citation, cited if citation["status"] == "correct" else []
+
+
+def _borne_out_by(quotation: Quotation) -> Quotation | None:
+    """The Arabic, which decides the reference of a translation that is not plainly another text's."""
+    original, judgement = quotation.original, quotation.judgement
+    if not original or not original.judgement.hits or not judgement.hits:
+        return None
+    ours = {hit.match["id"] for hit in judgement.hits}
+    return (
+        original if judgement.unread or any(h.match["id"] in ours for h in original.judgement.hits) else None
+    )
 
 
 def _with_cited(quotation: Quotation, cited: list[Hit], citation: CitationCheck) -> Judgement:

@@ -29,9 +29,13 @@ def remarks_on(
     contradicted: bool,
 ) -> Iterator[Remark]:
     """`disclaimed` tells whether the writer calls the hadith weak; `contradicted`, that a grader is misreported."""
-    yield Remark(_of_the_verdict(quotation))
+    if not quotation.judgement.unread:
+        yield Remark(_of_the_verdict(quotation))
     if doubt := quotation.judgement.unconfirmed:
         yield Remark("unconfirmed", doubt)
+    if quotation.judgement.unread:
+        yield Remark("wrong_reference" if citation and citation["status"] == "wrong" else None)
+        return
     if negation := negation_left_off(quotation, text):
         said = notice("negation_left_off", word=without_vowels(negation))
         # In a translation the negation seldom stands alone: "do not".

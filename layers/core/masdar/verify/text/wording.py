@@ -7,12 +7,16 @@ from functools import cached_property
 from masdar import languages
 from masdar.hadith.wording import chain_length
 from masdar.languages import Language
+from masdar.languages.recognition import recognise
 from masdar.text.normalise import Token, is_arabic
 from masdar.verify.text.draft import Draft
 from masdar.verify.text.spelling import usual
 from masdar.verify.text.stock_phrases import STOCK, starts_with_chain
 
 _ELLIPSIS = re.compile(r"…|\. ?\.")
+_ADDED_LETTER = re.compile(
+    "[\u0679-\u06d3\u0750-\u077f]"
+)  # to the alphabet, or to a keyboard, by other languages
 _BEFORE_A_MARKER = re.compile(r"[(\[{﴿﴾۝^¬]\s*$")
 
 
@@ -48,8 +52,18 @@ class Wording:
     @cached_property
     def arabic(self) -> bool:
         if self.known_language:
-            return False
-        return 2 * sum(map(is_arabic, self.keys)) >= sum(not key.isdecimal() for key in self.keys)
+            return self.known_language.code == "ar"
+        in_its_script = 2 * sum(map(is_arabic, self.keys)) >= sum(not key.isdecimal() for key in self.keys)
+        return in_its_script and not (self.tokens and _borrows_the_script(self.whole))
+
+    @property
+    def whole(self) -> str:
+        return self.text[slice(*self.offsets(0, len(self.tokens)))]
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether it is in neither Arabic nor English."""
+        return self.language.code not in ("ar", "en")
 
     @property
     def language(self) -> Language:
@@ -92,3 +106,8 @@ class Wording:
 
     def part(self, first: int, end: int) -> "Wording":
         return replace(self, tokens=self.tokens[first:end])
+
+
+def _borrows_the_script(text: str) -> bool:
+    """Arabic is also typed on Urdu and Persian keyboards, so letters alone do not tell."""
+    return _ADDED_LETTER.search(text) is not None and recognise(text) != "ar"
