@@ -66,7 +66,7 @@ def test_no_code_is_unused():
 
 
 def test_the_codes_that_the_page_reads_are_in_the_catalogue():
-    readers = re.findall(r"(?:hasNotice|withoutNotices)\([^)]*|READINGS = .*", SCRIPTS)
+    readers = re.findall(r"withoutNotices\([^)]*|INCOMPLETE = [^]]*|\.code === \S+|{ code: \S+", SCRIPTS)
     codes = set(re.findall(r'"(\w+)"', "".join(readers)))
 
     assert len(codes) > 3

@@ -59,6 +59,13 @@ def test_mcp_remote_carries_a_desktop_client(installed):
         assert assistant.call("get_hadith", reference="Bukhari 1")["hadith"][0]["id"] == "bukhari:1"
 
 
+def test_the_pages_entry_for_claude_desktop_starts_just_as_it_is_copied(installed):
+    copied = httpx2.get(f"{installed.url}/page/holdings").json()["setUps"]["Claude Desktop"]
+    entry = json.loads(copied)["mcpServers"]["masdar"]
+    with connected(StdioServerParameters(**entry, cwd="/"), "legacy") as assistant:
+        assert assistant.call("get_hadith", reference="Bukhari 1")["hadith"][0]["id"] == "bukhari:1"
+
+
 def examples():
     """In a `console` block, `$ ` starts a command and other lines are what it prints; `...` skips some."""
     for page in PAGES:

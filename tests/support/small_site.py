@@ -24,7 +24,14 @@ def shelve_books(url):
         Page(11, "1", 7, f"ثم ذكر الحارث بن هشام {MARKUP}"),
         Page(12, "2", 3, "فاتحة الصفحة الطويلة " + "كلام مكرر " * 500 + "خاتمة الصفحة الطويلة"),
     ]
-    card = {"author": "البخاري", "multi_volume": True, "real_page_ids": True, "notes": "held"}
+    card = {
+        "author": "البخاري",
+        "editor": "جماعة من العلماء",
+        "publisher": "المطبعة الأميرية",
+        "multi_volume": True,
+        "real_page_ids": True,
+        "notes": "held",
+    }
     shelve(url, 1681, first, title="صحيح البخاري - ط السلطانية", **card)
     rejected = "وأما قولهم اختلاف أمتي رحمة واسعة فلا أصل له"
     shelve(url, 94, [rejected], title="رسالة في الخلاف", follows_print=False)

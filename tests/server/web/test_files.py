@@ -5,7 +5,7 @@ from importlib.resources import files
 import httpx2
 
 from masdar.aws.api import Api
-from masdar.library.scopes import SCOPES
+from masdar.server.web.bundle import folder, script
 from tests.support.gateway import CONTEXT, body_of, http_event
 
 WEB = files("masdar.server.web")
@@ -37,25 +37,22 @@ def test_files_are_kept_for_good_under_their_version_and_the_page_is_not(base):
 def test_fonts_come_through_lambda_intact(database_url, monkeypatch):
     monkeypatch.setenv("MASDAR_DATABASE_URL", database_url)
     with closing(Api()) as api:
-        folder = static_folder(body_of(api(http_event("GET", "/"), CONTEXT)).decode())
-        style = body_of(api(http_event("GET", f"/{folder}/page.css"), CONTEXT)).decode()
+        static = static_folder(body_of(api(http_event("GET", "/"), CONTEXT)).decode())
+        style = body_of(api(http_event("GET", f"/{static}/page.css"), CONTEXT)).decode()
         fonts = {
-            n: api(http_event("GET", f"/{folder}/{n}"), CONTEXT) for n in re.findall(r'url\("(.+?)"', style)
+            n: api(http_event("GET", f"/{static}/{n}"), CONTEXT) for n in re.findall(r'url\("(.+?)"', style)
         }
     assert "amiri-quran.woff2" in fonts
     for name, reply in fonts.items():
         assert body_of(reply) == (WEB / "assets" / name).read_bytes()
 
 
-def test_both_languages_have_every_phrase_that_the_scripts_use():
-    scripts = {file.name: file.read_text(encoding="utf-8") for file in (WEB / "script").iterdir()}
-
-    def phrases(name):
-        entries = re.findall(r'^  "?([^":]+)"?: (.*)', scripts[name].partition("\n};")[0], re.MULTILINE)
-        return {key: set(re.findall(r"\{\d\}", words)) for key, words in entries}
-
-    english = phrases("words_english.js")
-    assert english == phrases("words_arabic.js")
-    used = set(re.findall(r'\bt\("([^"]+)"', "".join(scripts.values())))
-    assert len(used) > 50
-    assert used | {f"scope.{scope}" for scope in SCOPES} <= set(english)
+def test_no_name_is_declared_in_two_modules_and_the_parts_stand_alone():
+    declared = re.findall(
+        rb"^(?:export )?(?:async )?(?:function|const|let|class) (\w+)",
+        script("parts", "screens"),
+        re.MULTILINE,
+    )
+    assert len(declared) == len(set(declared)) > 100
+    parts = b"".join(folder("script", "parts").values())
+    assert re.findall(rb"screens/|fetch\(|location\.|history\.|Storage|getElementById", parts) == []

@@ -100,7 +100,11 @@ class Library:
 
     def placed(self, book_id: int, page_id: int, keys: Sequence[str]) -> Hit | None:
         """Where in one record these keys begin, if they do."""
-        return self._search(Scope([book_id]), lambda search: search.on_page(keys, page_id))
+        return self.matched_on(book_id, page_id, phrase_query(keys))
+
+    def matched_on(self, book_id: int, page_id: int, query: Query) -> Hit | None:
+        """The hit that a search would give for one record."""
+        return self._search(Scope([book_id]), lambda search: search.on_page(query, page_id))
 
     def _search(self, scope: Scope | str | None, work: Callable[[Search], T]) -> T:
         return self.with_snapshot(

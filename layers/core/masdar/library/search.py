@@ -46,9 +46,8 @@ class Search:
         hits = locate(self._connection, self._snapshot, occurrences.by_page(), query.wanted, quality)
         return Found(hits, total, not complete, self._view)
 
-    def on_page(self, keys: Sequence[str], page_id: int) -> Hit | None:
-        """The phrase on one page of the view's one book."""
-        query = phrase_query(keys)
+    def on_page(self, query: Query, page_id: int) -> Hit | None:
+        """The query on one page of the view's one book."""
         occurrences = match(self._reader(), query, 0, self._view.pages).occurrences
         here = occurrences.where(split_page(occurrences.pages)[1] == page_id).by_page()
         return next(iter(locate(self._connection, self._snapshot, here, query.wanted, "exact_phrase")), None)

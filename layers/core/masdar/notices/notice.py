@@ -37,6 +37,7 @@ def catalogue() -> dict[str, dict[str, str]]:
     return {
         code: wordings
         for area in areas
+        if area.is_file()
         for code, wordings in tomllib.loads(area.read_text(encoding="utf-8")).items()
     }
 

@@ -22,6 +22,7 @@ from masdar.server.rate_limit import Allowance
 from masdar.server.rest.errors import error_response
 from masdar.server.rest.routes import rest_routes
 from masdar.server.tools import catalogue
+from masdar.server.web.calls import page_calls
 from masdar.server.web.routes import web_routes
 
 _EXPOSED_HEADERS = ["ETag", "Retry-After", "RateLimit-Limit", "RateLimit-Remaining", "RateLimit-Reset"]
@@ -52,6 +53,7 @@ def create_app(services: Masdar, middleware: Sequence[Middleware] = ()) -> Starl
             Route("/health", report_health),
             Route("/credits", list_credits),
             *rest_routes(services, _calls_per_minute(middleware)),
+            *page_calls(services),
             *web_routes(),
         ],
         middleware=[

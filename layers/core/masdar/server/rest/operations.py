@@ -30,7 +30,7 @@ HADITH_SEARCH = "/api/v1/hadith/search"
 VERIFY = "/api/v1/verify"
 OPENAPI = "/openapi.json"
 
-_FULL_BYTES = 2_000_000  # Escaped once more, this still fits in a Lambda's reply.
+FULL_BYTES = 2_000_000  # Escaped once more, this still fits in a Lambda's reply.
 
 
 class Limit(TypedDict):
@@ -156,4 +156,4 @@ def check(services: Masdar, given: Mapping[str, Any]) -> Verification:
     telemetry.record_tool(verify_quotes.name)
     arguments = parse(Check, given)
     result = services.verify(arguments.text, scope=arguments.scope)
-    return result if arguments.full and json_size(result) <= _FULL_BYTES else shortened(result)
+    return result if arguments.full and json_size(result) <= FULL_BYTES else shortened(result)

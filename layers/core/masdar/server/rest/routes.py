@@ -2,7 +2,7 @@
 
 import codecs
 from collections.abc import Awaitable, Callable, Collection, Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar, TypeVarTuple
 
 import anyio.to_thread
 from pydantic_core import from_json, to_json
@@ -27,6 +27,8 @@ from masdar.server.tool import Tool
 from masdar.server.tools.hadith import search_hadith
 from masdar.server.tools.quran import search_quran
 
+T = TypeVar("T")
+Given = TypeVarTuple("Given")
 Operation: TypeAlias = Callable[[Masdar, Mapping[str, Any]], Mapping[str, Any]]
 Endpoint: TypeAlias = Callable[[Request], Awaitable[Response]]
 
@@ -36,18 +38,13 @@ _KEEP = {"Cache-Control": "public, max-age=300", "Access-Control-Allow-Origin": 
 
 
 def rest_routes(services: Masdar, per_minute: int | None) -> list[Route]:
-    async def run(operation: Operation, given: Mapping[str, Any]) -> Mapping[str, Any]:
-        if services.hosted:  # A Lambda's deadline can interrupt only its main thread.
-            return operation(services, given)
-        return await anyio.to_thread.run_sync(operation, services, given)
-
     def search(operation: Operation, tool: Tool[Any, Any]) -> Endpoint:
         async def endpoint(request: Request) -> Response:
             telemetry.record_tool(tool.name)
             try:
                 given, ignored = _from_query(request.query_params, tool.arguments.model_fields)
                 parse(tool.arguments, given, parameter_name)  # so that a refusal names the URL's parameters
-                found = dict(await run(operation, given))
+                found = dict(await run_blocking(services, operation, services, given))
             except InvalidInput as error:
                 error.field = parameter_name(error.field or next(iter(tool.arguments.model_fields)))
                 raise
@@ -57,7 +54,7 @@ def rest_routes(services: Masdar, per_minute: int | None) -> list[Route]:
         return endpoint
 
     async def verify(request: Request) -> Response:
-        result = await run(operations.check, await _from_body(request))
+        result = await run_blocking(services, operations.check, services, await json_body(request))
         return Response(to_json(result), headers={"Cache-Control": "no-store"}, media_type="application/json")
 
     async def index(request: Request) -> Response:
@@ -67,16 +64,22 @@ def rest_routes(services: Masdar, per_minute: int | None) -> list[Route]:
         return _kept(request, {**openapi(), "servers": [{"url": base_url()}]})
 
     return [
-        _route("GET", operations.INDEX, index),
-        _route("GET", operations.QURAN_SEARCH, search(operations.find_verses, search_quran)),
-        _route("GET", operations.HADITH_SEARCH, search(operations.find_hadith, search_hadith)),
-        *(_route("GET", route.path, search(tool, tool)) for route, tool in operations.tool_routes()),
-        _route("POST", operations.VERIFY, verify),
-        _route("GET", operations.OPENAPI, describe),
+        guarded_route("GET", operations.INDEX, index),
+        guarded_route("GET", operations.QURAN_SEARCH, search(operations.find_verses, search_quran)),
+        guarded_route("GET", operations.HADITH_SEARCH, search(operations.find_hadith, search_hadith)),
+        *(guarded_route("GET", route.path, search(tool, tool)) for route, tool in operations.tool_routes()),
+        guarded_route("POST", operations.VERIFY, verify),
+        guarded_route("GET", operations.OPENAPI, describe),
     ]
 
 
-def _route(method: str, path: str, endpoint: Endpoint) -> Route:
+async def run_blocking(services: Masdar, work: Callable[[*Given], T], *given: *Given) -> T:
+    if services.hosted:  # A Lambda's deadline can interrupt only its main thread.
+        return work(*given)
+    return await anyio.to_thread.run_sync(work, *given)
+
+
+def guarded_route(method: str, path: str, endpoint: Endpoint) -> Route:
     # Starlette's own catch-all replies from outside the CORS middleware, and logs the error's text.
     async def guarded(request: Request) -> Response:
         try:
@@ -106,12 +109,17 @@ def _from_query(query: QueryParams, arguments: Collection[str]) -> tuple[dict[st
     return given, notice("parameters_ignored", ignored=unknown, known=[*names]) if unknown else None
 
 
-async def _from_body(request: Request) -> dict[str, Any]:
+async def body_of(request: Request, most_bytes: int) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MAX_BODY_BYTES:
+        if len(body) > most_bytes:
             raise HTTPException(413)
+    return bytes(body)
+
+
+async def json_body(request: Request, most_bytes: int = MAX_BODY_BYTES) -> dict[str, Any]:
+    body = await body_of(request, most_bytes)
     expected = 'The body should be a JSON object in UTF-8, such as {"text": "..."}'
     try:
         given = from_json(body.removeprefix(codecs.BOM_UTF8))

@@ -1,3 +1,3 @@
-"""The web page at `/`."""
+"""The web page: its files, and the answers that it draws."""
 
-__all__ = ["routes"]
+__all__: list[str] = []

@@ -5,7 +5,7 @@ import { h, scriptOf } from "./dom.js";
 const WORD = /[\p{L}\p{M}]+/gu;
 const ATTACHED = /^[وف]?(?:[بكل]?(?:ال)?|لل)$/;
 
-function folded(word) {
+function foldedWord(word) {
   const letters = word.normalize("NFKD").replace(/[\p{M}ـءۥۦ]/gu, "").toLowerCase();
   return letters.replaceAll("ٱ", "ا").replaceAll("ة", "ه").replace(/[ىی]/g, "ي").replaceAll("ک", "ك");
 }
@@ -15,17 +15,17 @@ function wordsOf(text) {
   const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
     start: index,
     end: index + word.length,
-    keys: [folded(word), folded(word.replace(/و?\u0670/g, "ا"))],
+    keys: [foldedWord(word), foldedWord(word.replace(/و?\u0670/g, "ا"))],
   }));
   return words.filter((word) => word.keys[0]);
 }
 
 function keysOf(query, text) {
-  return query && scriptOf(query).lang === scriptOf(text).lang ? wordsOf(query).map((word) => word.keys[0]) : [];
+  return query && scriptOf(query).dir === scriptOf(text).dir ? wordsOf(query).map((word) => word.keys[0]) : [];
 }
 
 /** The [start, end] of each place where the phrase stands. */
-export function phraseRanges(query, text) {
+function phraseRanges(query, text) {
   const [sought, words, ranges] = [keysOf(query, text), wordsOf(text), []];
   for (let at = 0; sought.length && at + sought.length <= words.length; at++) {
     if (sought.every((key, step) => words[at + step].keys.includes(key))) {
@@ -49,8 +49,9 @@ export function rangeOfPart(part, text) {
   return start < 0 || part === text ? [] : [[start, start + part.length]];
 }
 
-/** The text with its ranges marked. One longer than `room` is cut to whole words around the first range. */
-export function highlighted(text, ranges, room = Infinity) {
+/** The text with its ranges marked. One longer than `room` is cut to whole words around the first range.
+ * `cut` says at which ends it was cut already. */
+export function highlighted(text, ranges, room = Infinity, cut = []) {
   let [from, to] = [0, text.length];
   if (text.length > room * 1.25) {
     const [start, end] = ranges[0] ?? [0, 0];
@@ -58,10 +59,10 @@ export function highlighted(text, ranges, room = Infinity) {
     const space = text.indexOf(" ", Math.max(end, from + room));
     to = space < 0 ? to : space;
   }
-  const pieces = from ? ["… "] : [];
+  const pieces = from || cut[0] ? ["… "] : [];
   for (const [start, end] of ranges.filter((range) => range[1] <= to)) {
     pieces.push(text.slice(from, start), h("mark", text.slice(start, end)));
     from = end;
   }
-  return [...pieces, text.slice(from, to), to < text.length && " …"];
+  return [...pieces, text.slice(from, to), (to < text.length || cut[1]) && " …"];
 }

@@ -1,0 +1,91 @@
+"""A text's check, with what the page shows beside it, and the text of a file."""
+
+from collections.abc import Mapping
+from importlib.util import find_spec
+from typing import Any
+
+from masdar import telemetry
+from masdar.api import Masdar
+from masdar.documents import MAX_BYTES, Document, mended_text, read_document
+from masdar.errors import InvalidInput
+from masdar.limits import json_size
+from masdar.notices import noted, notice
+from masdar.operations.arguments import Arguments, parse
+from masdar.server.rest.operations import FULL_BYTES
+from masdar.server.web.answers.findings import finding_on
+from masdar.server.web.answers.records import editions, whole_hadith
+from masdar.verify.shorten import shortened
+from masdar.verify.types import MAX_CHARACTERS, Match, Verification
+
+_LOCAL_CHARACTERS = 200_000
+_HOSTED_BYTES = 4_000_000  # In base64, this still fits in a Lambda's event.
+# The library that each kind needs. The Lambda layer has none of them.
+_READERS = {".docx": "docx", ".pdf": "pdfminer", ".html": "selectolax", ".srt": "pysubs2", ".vtt": "webvtt"}
+
+
+class _Check(Arguments):
+    text: str
+
+
+def most_characters(services: Masdar) -> int:
+    return MAX_CHARACTERS if services.hosted else _LOCAL_CHARACTERS
+
+
+def most_bytes(services: Masdar) -> int:
+    return _HOSTED_BYTES if services.hosted else MAX_BYTES
+
+
+def file_kinds() -> dict[str, bool]:
+    """Whether each can be opened here."""
+    return {".txt": True, ".md": True} | {kind: bool(find_spec(name)) for kind, name in _READERS.items()}
+
+
+def check(services: Masdar, given: Mapping[str, Any]) -> dict[str, Any]:
+    telemetry.record_tool("verify_quotes")
+    text, most = parse(_Check, given).text, most_characters(services)
+    if len(text) > most:
+        raise InvalidInput(notice("text_too_long", count=len(text), most=most), "text")
+    document = Document("", "text", text, [], [], is_whole=True)
+    found: Verification = (
+        services.verify(text) if len(text) <= MAX_CHARACTERS else services.verify_document(document)  # type: ignore[assignment]
+    )
+    if services.hosted and json_size(found) > FULL_BYTES:
+        found = shortened(found)
+    return presented(services, found) | {"corrected": mended_text(document, found)}  # type: ignore[arg-type]
+
+
+def presented(services: Masdar, found: Verification) -> dict[str, Any]:
+    """Each quotation gains its `finding`. A match gains `edition`, or whether its text is `cut` at each end."""
+    matches = [match for quote in found["quotes"] for match in quote["matches"]]
+    whole = whole_hadith(services, {match["id"] for match in matches if match["source"] == "hadith"})
+    books = editions(services, {_book_id(match) for match in matches if match["source"] == "library"})
+
+    def described(match: Match) -> dict[str, Any]:
+        text = match["text"].strip()
+        if match["source"] == "hadith":
+            texts = [each.strip() for each in whole.get(match["id"], ())]
+            cut = [not any(t.startswith(text) for t in texts), not any(t.endswith(text) for t in texts)]
+        else:
+            cut = [match["source"] != "quran"] * 2
+        edition = books.get(_book_id(match)) if match["source"] == "library" else None
+        return {**match, "cut": cut, "edition": edition}
+
+    quotes = [
+        {**quote, "finding": finding_on(quote), "matches": [*map(described, quote["matches"])]}
+        for quote in found["quotes"]
+    ]
+    return {**found, "quotes": quotes}
+
+
+def _book_id(match: Match) -> int:
+    return int(match["id"].partition(":")[0])
+
+
+def text_of_file(data: bytes, name: str) -> dict[str, Any]:
+    try:
+        document = read_document(data, name)
+    except ModuleNotFoundError as error:
+        unread = [kind for kind, is_read in file_kinds().items() if not is_read]
+        raise InvalidInput(notice("document_kind_not_here", name=name, kinds=unread)) from error
+    is_pdf = notice("pdf_compare_with_page") if document.kind == "pdf" else None
+    return {"text": document.text, "whole": document.is_whole, **noted([*document.notices, is_pdf])}
