@@ -52,6 +52,9 @@ class DataSet(NamedTuple):
     order: int = 50
     translation: Translation | None = None
     collections: tuple[Collection, ...] = ()
+    # For a translation whose numbers cannot be trusted, "module:name" of a function. It is given a connection, the
+    # language and what the reader yields, and returns `{record, text}` for the texts that fit their records.
+    joiner: str | None = None
 
     @property
     def corpus(self) -> str:

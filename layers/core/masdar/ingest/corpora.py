@@ -67,6 +67,15 @@ def read(data_set: DataSet, origin: Sources, on_progress: OnProgress) -> Content
     return Contents(data_set.name, records, data_set.version, data_set.translation)
 
 
+def _joined(connection: Connection, data_set: DataSet, contents: Contents) -> Contents:
+    if not (data_set.joiner and data_set.translation):
+        return contents
+    records = resolve_name(data_set.joiner)(connection, data_set.translation.language, contents.records)
+    if not records:
+        raise SourceError("None of its texts fits the record that has its number.")
+    return contents._replace(records=records)
+
+
 def load(
     connection: Connection, wanted: Sequence[DataSet], origin: Sources, on_progress: OnProgress
 ) -> Iterator[tuple[DataSet, SourceError | None]]:
@@ -78,7 +87,9 @@ def load(
         arriving: list[tuple[DataSet, Contents]] = []
         for data_set in batch:
             try:
-                arriving.append((data_set, read(data_set, origin, on_progress)))
+                arriving.append(
+                    (data_set, _joined(connection, data_set, read(data_set, origin, on_progress)))
+                )
             except SourceError as error:
                 yield data_set, error
         if arriving:
