@@ -16,6 +16,7 @@ class Settings:
     mirror: str | None = None
     gemini_api_key: str | None = field(default=None, repr=False)
     left_out: tuple[str, ...] = ()  # names of data sets
+    languages: str | None = None  # the only ones to load translations into, with commas between
 
     @classmethod
     def from_environment(cls) -> "Settings":
@@ -27,4 +28,5 @@ class Settings:
             mirror=_variable("MASDAR_MIRROR"),
             gemini_api_key=_variable("GEMINI_API_KEY"),
             left_out=tuple((_variable("MASDAR_WITHOUT") or "").replace(",", " ").split()),
+            languages=_variable("MASDAR_LANGUAGES"),
         )

@@ -10,8 +10,10 @@ from masdar.db import data_sets
 from masdar.db.database import Connection
 from masdar.errors import InvalidInput, SourceError
 from masdar.ingest.sources import Sources
+from masdar.languages.names import code_of
 from masdar.ranking.corpus_store import Contents
 from masdar.ranking.stores import ESSENTIAL_STORES, store_of
+from masdar.settings import Settings
 
 # Called with what is being done, how much of it is done, and how much there is.
 OnProgress: TypeAlias = Callable[[str, int, int], None]
@@ -22,10 +24,11 @@ MODEL = "model"
 
 
 def named(names: Iterable[str]) -> list[DataSet]:
-    """A name is that of a data set, of a corpus (for all its data sets), or "all"."""
+    """A name is that of a data set, of a corpus or a language (for all their data sets), or "all"."""
     groups: dict[str, list[DataSet]] = {}
     for data_set in declared().values():
-        for group in dict.fromkeys(["all", data_set.corpus, data_set.name]):
+        language = [data_set.translation.language] if data_set.translation else []
+        for group in dict.fromkeys(["all", data_set.corpus, *language, data_set.name]):
             groups.setdefault(group, []).append(data_set)
     chosen = set()
     for name in names:
@@ -40,6 +43,18 @@ def without(data: Iterable[DataSet], left_out: Collection[str]) -> list[DataSet]
     names = [name for name in left_out if name.lower() != MODEL]
     unwanted = {data_set.name for data_set in named(names) if not data_set.essential}
     return [data_set for data_set in data if data_set.name not in unwanted]
+
+
+def left_out(settings: Settings, names: Iterable[str] = (), languages: str | None = None) -> list[str]:
+    """What the settings leave out, with these names. `languages` is given in place of theirs."""
+    chosen = {code_of(each) for each in (languages or settings.languages or "").replace(",", " ").split()}
+    offered = {each.translation.language for each in declared().values() if each.translation}
+    if unknown := chosen - offered - {"ar", "en"}:
+        raise InvalidInput(
+            f'No data set is in "{min(unknown)[:40]}". The languages are: {", ".join(sorted(offered))}, or en for'
+            " none of them. A translation of your own need not be listed."
+        )
+    return [*settings.left_out, *names, *(sorted(offered - chosen) if chosen else ())]
 
 
 def wants_model(left_out: Collection[str]) -> bool:

@@ -26,7 +26,7 @@ _ENDING = re.compile("(?<=...)(?:গন|গুলো|গুলি|সমুহ|�
 
 @lru_cache(maxsize=1 << 14)
 def _stem(key: str) -> str:
-    return _ENDING.sub("", _DOUBLED.sub("", key.translate(_SOUNDS)), count=1).removesuffix("্")
+    return _ENDING.sub("", _DOUBLED.sub("", key.translate(_SOUNDS)), count=1).removesuffix("্") or key
 
 
 LANGUAGE = Language(

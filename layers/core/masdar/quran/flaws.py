@@ -34,8 +34,13 @@ def flaws_in(verses: Sequence[VerseRecord], texts: Sequence[str]) -> dict[int, F
     return flaws
 
 
+def usual_length(verse: VerseRecord) -> float:
+    """Of its English translations."""
+    return fmean(map(len, [verse["english"], *verse["other_english"].values()]))
+
+
 def _cut(verses: Sequence[VerseRecord], texts: Sequence[str]) -> Iterator[int]:
-    usual = [fmean(map(len, [verse["english"], *verse["other_english"].values()])) for verse in verses]
+    usual = [usual_length(verse) for verse in verses]
     shares = {
         at: len(text) / usual[at] for at, text in enumerate(texts) if text and usual[at] >= _LONG_ENOUGH
     }

@@ -1,10 +1,11 @@
 """Scoring a query that is in neither English nor Arabic.
 
 Such a language has one or two translations where English has sixteen, so the words that a query chose are often not
-the translator's. The lexicon gives the others that he uses for the same Arabic, and the Arabic itself.
+the translator's. The lexicons give the others that he uses for the same Arabic, that Arabic, and its English.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import islice, pairwise
 
 import numpy as np
@@ -17,18 +18,22 @@ from masdar.ranking.lexicon import Lexicon
 from masdar.ranking.lexicon_store import lexicon
 from masdar.ranking.stored_index import Snapshot
 
-_MOST_MEANINGS, _LEAST_CHANCE = 4, 0.04
-_SYNONYM_WEIGHT, _ARABIC_WEIGHT = 0.7, 0.4
-_PAIR_WEIGHT, _MOST_PAIRS = 0.3, 40
-# A record that is not translated has only its Arabic to speak for it.
-_UNTRANSLATED = 0.9
+_MOST_MEANINGS, _LEAST_CHANCE, _SYNONYM_WEIGHT = 4, 0.04, 0.7
+_OWN_WEIGHT, _ARABIC_WEIGHT, _ENGLISH_WEIGHT, _PAIR_WEIGHT = 0.6, 0.3, 0.4, 0.45
+_MOST_PAIRS = 40
+# A record that is not translated has only its Arabic and its English to speak for it.
+_UNTRANSLATED = 1.7
+# A sentence is likelier to be a verse of its own length than words strewn through a long one. Of a hadith, people
+# remember a part.
+_LENGTH_PENALTY, _SENTENCE = {"quran": 0.2}, 4
+_NOTHING_LEARNED = Lexicon()
 
 
 def concepts_of(snapshot: Snapshot, language: Language, keys: Sequence[str]) -> list[Concept]:
-    learned = lexicon([snapshot], language.code) or Lexicon()
+    learned = lexicon([snapshot], language.code) or _NOTHING_LEARNED
     telling = [key for key in keys if key not in language.stop_words] or keys
     index, concepts = translations.words(snapshot, language.code), []
-    for stem, key in {language.stem(key): key for key in telling}.items():
+    for stem, key in {_held_stem(index, language.stem(key)): key for key in telling}.items():
         # A synonym counts for no more than the word that it stands in for.
         others = [
             {other: _SYNONYM_WEIGHT * weight * min(index.idf(stem) / index.idf(other), 1)}
@@ -39,35 +44,52 @@ def concepts_of(snapshot: Snapshot, language: Language, keys: Sequence[str]) -> 
     return concepts
 
 
+def _held_stem(index: Bm25, stem: str) -> str:
+    """A stemmer may leave an ending that the translator never put on the word."""
+    shorter = (stem[:length] for length in range(len(stem), max(len(stem) - 3, 3), -1))
+    return next(filter(index.idf, shorter), stem)
+
+
 def rescored(
     snapshot: Snapshot, language: Language, keys: Sequence[str], concepts: Sequence[Concept], scores: Floats
 ) -> Floats:
-    """The scores of the words alone, with those of their order and of their Arabic."""
-    scores = scores + _for_pairs(snapshot, language, keys, len(scores))
-    learned = lexicon([snapshot], language.code) or Lexicon()
-    meanings = [_likeliest(learned.to_arabic(concept.term)) for concept in concepts]
-    in_arabic = [Concept("", "", [{stem: w} for stem, w in each.items()]) for each in meanings if each]
-    if not in_arabic:
-        return scores
-    arabic = snapshot.part("arabic words", Bm25).score(in_arabic).scores
-    arabic *= len(in_arabic) / len(concepts)
-    both = (1 - _ARABIC_WEIGHT) * scores + _ARABIC_WEIGHT * arabic
-    return np.where(translations.is_translated(snapshot, language.code), both, _UNTRANSLATED * arabic)
+    """The scores of the words alone, with those of their order, their Arabic and their English."""
+    if learned := lexicon([snapshot], language.code):
+        stems, english = [each.term for each in concepts], lexicon([snapshot], "en") or _NOTHING_LEARNED
+        in_arabic = [_likeliest(learned.to_arabic(stem)) for stem in stems]
+        in_english = [_in_english(learned, english, stem) for stem in stems]
+        carried = _ARABIC_WEIGHT * _scores(snapshot.part("arabic words", Bm25), in_arabic)
+        carried += _ENGLISH_WEIGHT * _scores(translations.words(snapshot, "en"), in_english)
+        is_translated = translations.is_translated(snapshot, language.code)
+        scores = np.where(is_translated, _OWN_WEIGHT * scores + carried, _UNTRANSLATED * carried)
+    phrases = translations.phrases(snapshot, language.code)
+    pairs, size = list(dict.fromkeys(pairwise(keys)))[:_MOST_PAIRS], len(scores)
+    for pair in pairs:
+        if len(documents := phrases.documents_with_pair(*pair, commonest=size)):
+            rarity = max(1 - np.log(len(documents)) / np.log(size + 1), 0)
+            scores[documents % size] += _PAIR_WEIGHT * rarity / len(pairs)
+    if len(concepts) >= _SENTENCE and (penalty := _LENGTH_PENALTY.get(snapshot.corpus)):
+        lengths = np.diff(phrases.document_starts[: size + 1]).clip(1)
+        scores *= np.minimum(2 * len(concepts) / lengths, 1) ** penalty
+    return scores
 
 
-def _likeliest(chances: dict[str, float]) -> dict[str, float]:
+def _scores(index: Bm25, meanings: Sequence[Mapping[str, float]]) -> Floats:
+    """A word that has no meaning there counts against every record."""
+    known = [Concept("", "", [{stem: weight} for stem, weight in each.items()]) for each in meanings if each]
+    return index.score(known).scores * np.float32(len(known) / max(len(meanings), 1))
+
+
+def _in_english(learned: Lexicon, english: Lexicon, stem: str) -> dict[str, float]:
+    chances: Counter[str] = Counter()
+    for arabic, chance in islice(learned.to_arabic(stem).items(), _MOST_MEANINGS):
+        renderings = islice(english.from_arabic(arabic).items(), _MOST_MEANINGS)
+        chances.update({other: chance * share for other, share in renderings})
+    return _likeliest(dict(chances.most_common()))
+
+
+def _likeliest(chances: Mapping[str, float]) -> dict[str, float]:
     """Each with a weight, which is 1 for the first."""
     most = next(iter(chances.values()), 1)
     first = islice(chances.items(), _MOST_MEANINGS)
     return {stem: (chance / most) ** 0.5 for stem, chance in first if chance >= _LEAST_CHANCE}
-
-
-def _for_pairs(snapshot: Snapshot, language: Language, keys: Sequence[str], size: int) -> Floats:
-    """Most Chinese words are two characters, so there a pair counts for as much as the characters do."""
-    phrases, scores = translations.phrases(snapshot, language.code), np.zeros(size, np.float32)
-    pairs = list(dict.fromkeys(pairwise(keys)))[:_MOST_PAIRS]
-    weight = (1 if language.script == "Hani" else _PAIR_WEIGHT) / max(len(pairs), 1)
-    for pair in pairs:
-        if len(documents := phrases.documents_with_pair(*pair, commonest=size)):
-            scores[documents % size] += weight * max(1 - np.log(len(documents)) / np.log(size + 1), 0)
-    return scores

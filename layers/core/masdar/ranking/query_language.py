@@ -43,8 +43,9 @@ def language_of(snapshot: Snapshot, text: str, given: str = "en") -> Language:
     signs = likeliest(text) if rivals else ()
     if not rivals or (usual is ARABIC and "ar" in signs):
         return usual
-    if script not in ("Arab", "Latn") and len(rivals) == 1 and rivals[0] in NAMES:
-        return languages.get(rivals[0])
+    if script not in ("Arab", "Latn") and not NAMES.keys().isdisjoint(rivals):
+        rivals.sort(key=lambda code: (code != given, code not in NAMES))
+        return languages.get(_most_at_home(snapshot, rivals, text)[0])
 
     usual_share = _usual_share(snapshot, usual, text)
     if given in rivals and _share(snapshot, given, text) >= max(usual_share, _IF_SUGGESTED):

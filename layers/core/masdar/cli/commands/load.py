@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Collection
+from pathlib import Path
 
 import click
 
 from masdar.cli import load_library
 from masdar.cli.loading import load_data, load_vectors, not_loaded, shown_progress
-from masdar.cli.output import err
+from masdar.cli.output import err, out
 from masdar.datasets import declared
 from masdar.db.database import Connection, connect
 from masdar.ingest import corpora
@@ -24,6 +25,11 @@ without_option = click.option(
     metavar="NAME",
     help="Leave out a data set, a corpus's further data sets, or all of them; repeatable. Adds to MASDAR_WITHOUT.",
 )
+languages_option = click.option(
+    "--languages",
+    metavar="CODES",
+    help="Load translations into these languages only, such as ur,id. Replaces MASDAR_LANGUAGES.",
+)
 
 
 def _embed(connection: Connection, settings: Settings, names: Collection[str]) -> None:
@@ -36,10 +42,13 @@ def _loader(name: str, description: str) -> click.Command:
     @click.command(name, help=description)
     @click.option("--no-vectors", is_flag=True, help="Load the text only, and leave embedding for later.")
     @without_option
-    def load(no_vectors: bool, without: tuple[str, ...]) -> None:
+    @languages_option
+    def load(no_vectors: bool, without: tuple[str, ...], languages: str | None) -> None:
         settings = Settings.from_environment()
-        left_out = settings.left_out if name in ("all", *STORES) else ()  # Naming anything else asks for it.
-        wanted = corpora.without(corpora.named([name]), [*left_out, *without])
+        # Naming anything but a corpus asks for it, whatever the environment says.
+        standing = settings if name in ("all", *STORES) else Settings(settings.home)
+        left_out = corpora.left_out(standing, without, languages)
+        wanted = corpora.without(corpora.named([name]), left_out)
         with database_url(settings) as url, connect(url) as connection:
             if failures := load_data(connection, settings, [each for each in wanted if each.essential]):
                 raise failures[0][1]
@@ -48,7 +57,7 @@ def _loader(name: str, description: str) -> click.Command:
                 err.print(not_loaded(*failure), style="yellow")
             learn_missing(connection)
             map_books(connection)
-            if name == "all" and corpora.wants_model([*left_out, *without]):
+            if name == "all" and corpora.wants_model(left_out):
                 download(entailment_for(settings))
             if not no_vectors:
                 _embed(connection, settings, [c for c in STORES if any(each.corpus == c for each in wanted)])
@@ -76,7 +85,8 @@ class _Loads(click.Group):
 def command() -> None:
     """Fetch and load texts. Safe to repeat, and to interrupt.
 
-    A command below, or the name of one data set, says what to load. `masdar status` lists the data sets.
+    A command below, the name of one data set, or the code of a language says what to load. `masdar status`
+    lists the data sets.
     """
 
 
@@ -95,6 +105,26 @@ def model() -> None:
     download(entailment_for(settings))
     with database_url(settings) as url, connect(url) as connection:
         learn_missing(connection)
+
+
+@command.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--language", required=True, metavar="CODE", help="Such as sw or ur.")
+@click.option("--translator", required=True, metavar="NAME", help="Shown with every verse.")
+@click.option("--encoding", metavar="NAME", help="If the file is not in Unicode, such as cp1254.")
+@click.option("--trust-numbers", is_flag=True, help="Load it even if some verses seem to be shifted.")
+def translation(
+    file: Path, language: str, translator: str, encoding: str | None, trust_numbers: bool
+) -> None:
+    """Add your own translation of the Quran: Tanzil's text or XML, or a CSV or JSON of surah, verse and text."""
+    from masdar.ingest.translation import add_translation, read_file
+
+    entries = read_file(file, encoding)
+    with database_url(Settings.from_environment()) as url, connect(url) as connection:
+        said = add_translation(connection, entries, language, translator, trust_numbers=trust_numbers)
+        learn_missing(connection)
+    for line in said:
+        out.print(line)
 
 
 command.add_command(load_library.command)

@@ -11,7 +11,7 @@ import click
 from mcp.server.stdio import stdio_server
 
 from masdar.api import Masdar
-from masdar.cli.commands.load import without_option
+from masdar.cli.commands.load import languages_option, without_option
 from masdar.cli.http_server import HttpServer
 from masdar.cli.loading import progress_in_lines
 from masdar.cli.output import err
@@ -36,13 +36,19 @@ from masdar.settings import Settings
     "--rate-limit", type=click.IntRange(1), metavar="N", help="Allow each address N calls a minute."
 )
 @without_option
+@languages_option
 def command(
-    port: int, stdio: bool, no_library: bool, rate_limit: int | None, without: tuple[str, ...]
+    port: int,
+    stdio: bool,
+    no_library: bool,
+    rate_limit: int | None,
+    without: tuple[str, ...],
+    languages: str | None,
 ) -> None:
     """Run the server. A first run sets up Postgres and loads the Quran and the hadith, then the rest behind them."""
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     settings = Settings.from_environment()
-    left_out, model = [*settings.left_out, *without], entailment_for(settings)
+    left_out, model = corpora.left_out(settings, without, languages), entailment_for(settings)
     wanted = corpora.without(declared().values(), left_out)
     lacks_model = corpora.wants_model(left_out) and not model.is_present
     database, start = DatabaseServer(settings), Start()

@@ -25,7 +25,7 @@ def command(as_json: bool) -> None:
         vectors: dict[str, int] = dict(
             services.db.rows("SELECT data_set, count(*) FROM vectors WHERE model = %s GROUP BY 1", [model])
         )
-    wanted = corpora.without(declared().values(), settings.left_out)
+    wanted = corpora.without(declared().values(), corpora.left_out(settings))
     states = dict.fromkeys(declared(), "left out")
     states |= {each.name: f"not loaded (`masdar load {each.name}`)" for each in wanted}
     states |= dict.fromkeys(summary["loading"], "loading")

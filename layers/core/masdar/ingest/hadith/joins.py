@@ -11,8 +11,8 @@ from masdar import languages
 from masdar.db.database import Connection
 from masdar.errors import SourceError
 from masdar.hadith.collections import COLLECTIONS
-from masdar.ingest.hadith.resemblance import Resemblance
 from masdar.ingest.hadith.translations import Numbered
+from masdar.ingest.resemblance import Resemblance
 from masdar.ranking.arrays import Floats
 
 _REACH = 10  # records on either side of its number to which a text may truly belong
