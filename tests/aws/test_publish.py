@@ -160,6 +160,8 @@ def test_a_failure_is_reported_and_the_roles_allow_just_what_is_used(stack, sour
     assert (waited.returncode, "book-1681: It is not live yet" in waited.stderr) == (1, True)
 
     result_of(stack.warm("ApiFunction").invoke(tool_event("search_quran", {"query": "olive"}, ip=ip)))
+    reworded = {"text": 'The Prophet said: "Deeds count by intentions, and every person has what he meant"'}
+    result_of(stack.warm("ApiFunction").invoke(tool_event("verify_quotes", reworded, ip=ip)))
     key = json.loads(stack.masdar("keys", "create", "one", "--json", "--stack", stack.name).stdout)
     stack.masdar("keys", "revoke", key["id"], "--stack", stack.name)
     assert stack.aws.denied == []

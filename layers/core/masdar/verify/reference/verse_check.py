@@ -10,10 +10,9 @@ from masdar.verify.reference.cited_places import place_of, verses_at
 from masdar.verify.reference.finding import Finding
 from masdar.verify.text.wording import Wording
 
-_ITSELF_CLOSE, _ITSELF_CLOSE_BESIDE_THE_SOURCE = (
-    0.5,
-    0.7,
-)  # as the other verse is only likely, or is borne out
+# How similar the cited verse must be to escape blame. It rises if another verse bears the words out, and again if they
+# are too many to fit that one by chance.
+_ITSELF_CLOSE, _LONG = (0.29, 0.48, 0.7), 16
 _WORSE_BY = 0.25  # how much less similar the cited verse may be than the best one
 
 
@@ -84,9 +83,16 @@ def _not_there(
 
 def _close_translation(quran: Quran, wording: Wording, held: list[range], judgement: Judgement) -> Hit | None:
     """Another verse's translator may happen to be nearer, and that is no evidence against these verses."""
-    hits = (quran.closest_in(wording, records) for records in held if records)
-    least = _ITSELF_CLOSE if judgement.unconfirmed else _ITSELF_CLOSE_BESIDE_THE_SOURCE
-    return next((hit for hit in hits if hit and hit.comparison.similarity >= least), None)
+    other = judgement.hits[0].comparison if judgement.hits else None
+    is_borne_out = judgement.verdict in ("exact", "paraphrase") and not judgement.unconfirmed
+    least = _ITSELF_CLOSE[is_borne_out + bool(other and len(other.wording.keys) >= _LONG)]
+    close = [
+        each
+        for records in filter(None, held)
+        for each in quran.near(wording, records)
+        if each.similarity >= least and not set(quran.records(each)).isdisjoint(records)
+    ]
+    return next(iter(quran.hits(close[:1])), None)
 
 
 def _compared(hit: Hit, records: range, *, listed: bool) -> Finding:
