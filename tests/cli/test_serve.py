@@ -89,6 +89,8 @@ def test_stdio_serves_a_desktop_client(offline, sample_url, mode):
     )
     with connected(server, mode) as assistant:
         assert assistant.call("get_verse", reference="112:1")["surah"] == "Al-Ikhlas"
+        [view] = assistant.request("read_resource", "ui://masdar/view.html").contents
+        assert view.text.startswith("<!doctype html>")
 
 
 def test_a_busy_port_is_reported_before_anything_is_set_up(tmp_path):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.small_site import MARKUP
 
 PHONE = {"width": 320, "height": 640}
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
 # The emoji is two units to JavaScript and one to the server.
 SERMON = f"""😀 {MARKUP} قال تعالى: ﴿الحمد لله رب العالمين﴾ [الفاتحة: ٢].
 وقال تعالى: ﴿ذلك الكتاب ريب فيه هدى للمتقين﴾.

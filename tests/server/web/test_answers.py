@@ -16,7 +16,7 @@ from masdar.db.database import Database
 from masdar.quran.references import VerseRange
 from masdar.server.web.answers import searching, verses
 from masdar.server.web.answers.connecting import set_ups
-from masdar.server.web.answers.findings import finding_on
+from masdar.server.web.findings import finding_on
 from tests.support.documents import paragraph, run, word_file
 from tests.support.gateway import CONTEXT, body_of, http_event
 from tests.support.serving import connected

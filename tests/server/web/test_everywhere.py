@@ -16,7 +16,7 @@ from masdar.notices.languages import interface_languages, wordings, written_for
 from masdar.server.app import create_app
 from masdar.server.starting import Start, WhileStarting
 from tests.support.aws.templates import Template
-from tests.support.browsing import PHONE, SERMON, address, copied, follow, press, search, settled
+from tests.support.browsing import PHONE, SERMON, WCAG, address, copied, follow, press, search, settled
 from tests.support.clock import stop_clock
 from tests.support.serving import serving
 from tests.support.small_site import MARKUP, served, shelve_books
@@ -41,7 +41,6 @@ SCREENS = [
 OUTSIDE_LINK = re.compile(
     r"https://(quran\.com/\d+/\d+(-\d+)?|sunnah\.com/[a-z]+\d*(:\d+[a-z]?|(/\w+){2})|shamela\.ws/book/\d+/\d+)"
 )
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from masdar import __version__, telemetry
 from masdar.api import Masdar
 from masdar.errors import InvalidInput, MasdarError
+from masdar.server import view
 from masdar.server.faults import INTERNAL_ERROR, log_fault
 from masdar.server.tool import Tool
 from masdar.server.tools import Catalogue
@@ -39,6 +40,7 @@ def describe(tool: Tool[Any, Any]) -> types.Tool:
         input_schema=tool.input_schema,
         output_schema=tool.output_schema,
         annotations=_READ_ONLY,
+        _meta=view.tool_meta(tool.name),
     )
 
 
@@ -46,7 +48,8 @@ def _answer(tool: Tool[Any, Any], services: Masdar, given: dict[str, Any]) -> ty
     try:
         result = tool(services, given)
         text = types.TextContent(text=to_json(result).decode())
-        return types.CallToolResult(content=[text], structured_content=result)
+        for_view = view.result_meta(tool.name, services, result)
+        return types.CallToolResult(content=[text], structured_content=result, _meta=for_view)
     except MasdarError as error:
         telemetry.record("tool_error" if isinstance(error, InvalidInput) else "fault")
         message, said = str(error), error.notice
@@ -56,6 +59,21 @@ def _answer(tool: Tool[Any, Any], services: Masdar, given: dict[str, Any]) -> ty
     # Not in `structuredContent`, which some clients check against the output schema even for an error.
     meta = {"masdar/notice": said} if said else None
     return types.CallToolResult(content=[types.TextContent(text=message)], is_error=True, _meta=meta)
+
+
+async def _list_resources(_context: Any, _params: Any) -> types.ListResourcesResult:
+    return types.ListResourcesResult(resources=[view.VIEW])
+
+
+async def _list_templates(_context: Any, _params: Any) -> types.ListResourceTemplatesResult:
+    """Clients ask this of any server that has resources."""
+    return types.ListResourceTemplatesResult(resource_templates=[])
+
+
+async def _read_resource(_context: Any, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
+    if params.uri != view.VIEW.uri:
+        raise MCPError(types.INVALID_PARAMS, f"No such resource. The only one is {view.VIEW.uri}.")
+    return types.ReadResourceResult(contents=[view.contents()])
 
 
 def build_server(services: Masdar, offered: Catalogue) -> Server[Any]:
@@ -97,7 +115,8 @@ def build_server(services: Masdar, offered: Catalogue) -> Server[Any]:
             description=prompt.description, messages=[types.PromptMessage(role="user", content=text)]
         )
 
-    return Server(
+    has_view = not view.VIEWED_TOOLS.isdisjoint(offered.tools)
+    server: Server[Any] = Server(
         "masdar",
         title="Masdar",
         version=__version__,
@@ -108,4 +127,10 @@ def build_server(services: Masdar, offered: Catalogue) -> Server[Any]:
         on_call_tool=call_tool,
         on_list_prompts=list_prompts,
         on_get_prompt=get_prompt,
+        on_list_resources=_list_resources if has_view else None,
+        on_list_resource_templates=_list_templates if has_view else None,
+        on_read_resource=_read_resource if has_view else None,
     )
+    if has_view:
+        server.extensions[view.EXTENSION] = {}
+    return server

@@ -1,5 +1,6 @@
 """The page's scripts as one file, and the fixed facts that they need."""
 
+import json
 import re
 from importlib.resources import files
 from typing import Any
@@ -24,6 +25,11 @@ def script(*folders: str) -> bytes:
     modules = [module for name in folders for module in folder("script", name).items()]
     modules.sort(key=lambda module: module[0] == "main.js")
     return _IMPORT.sub(b"", b"\n".join(source for _, source in modules))
+
+
+def in_script(data: object) -> str:
+    """JSON that cannot close the <script> that holds it."""
+    return json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")
 
 
 def facts() -> dict[str, Any]:

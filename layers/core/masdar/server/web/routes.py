@@ -1,6 +1,5 @@
 """The page and its files, which are read on the first request."""
 
-import json
 from functools import cache
 from importlib.resources import files
 from string import Template
@@ -13,7 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from masdar.server.caching import cacheable, digest
-from masdar.server.web.bundle import facts, folder, script
+from masdar.server.web.bundle import facts, folder, in_script, script
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self';"
@@ -50,8 +49,7 @@ def _site() -> _Site:
     assets |= {"page.js": script("parts", "screens"), "page.css": b"\n".join(folder("style").values())}
     version = digest(b"".join(assets.values()))
     template = Template((files(__package__) / "index.html").read_text(encoding="utf-8"))
-    in_script = json.dumps(facts(), ensure_ascii=False).replace("<", "\\u003c")
-    page = template.substitute(static=f"static/{version}", facts=in_script)
+    page = template.substitute(static=f"static/{version}", facts=in_script(facts()))
     return _Site(page.encode(), version, assets)
 
 

@@ -12,10 +12,9 @@ from masdar.limits import json_size
 from masdar.notices import noted, notice
 from masdar.operations.arguments import Arguments, parse
 from masdar.server.rest.operations import FULL_BYTES
-from masdar.server.web.answers.findings import finding_on
-from masdar.server.web.answers.records import editions, whole_hadith
+from masdar.server.web.presentation import presented
 from masdar.verify.shorten import shortened
-from masdar.verify.types import MAX_CHARACTERS, Match, Verification
+from masdar.verify.types import MAX_CHARACTERS, Verification
 
 _LOCAL_CHARACTERS = 200_000
 _HOSTED_BYTES = 4_000_000  # In base64, this still fits in a Lambda's event.
@@ -52,33 +51,6 @@ def check(services: Masdar, given: Mapping[str, Any]) -> dict[str, Any]:
     if services.hosted and json_size(found) > FULL_BYTES:
         found = shortened(found)
     return presented(services, found) | {"corrected": mended_text(document, found)}  # type: ignore[arg-type]
-
-
-def presented(services: Masdar, found: Verification) -> dict[str, Any]:
-    """Each quotation gains its `finding`. A match gains `edition`, or whether its text is `cut` at each end."""
-    matches = [match for quote in found["quotes"] for match in quote["matches"]]
-    whole = whole_hadith(services, {match["id"] for match in matches if match["source"] == "hadith"})
-    books = editions(services, {_book_id(match) for match in matches if match["source"] == "library"})
-
-    def described(match: Match) -> dict[str, Any]:
-        text = match["text"].strip()
-        if match["source"] == "hadith":
-            texts = [each.strip() for each in whole.get(match["id"], ())]
-            cut = [not any(t.startswith(text) for t in texts), not any(t.endswith(text) for t in texts)]
-        else:
-            cut = [match["source"] != "quran"] * 2
-        edition = books.get(_book_id(match)) if match["source"] == "library" else None
-        return {**match, "cut": cut, "edition": edition}
-
-    quotes = [
-        {**quote, "finding": finding_on(quote), "matches": [*map(described, quote["matches"])]}
-        for quote in found["quotes"]
-    ]
-    return {**found, "quotes": quotes}
-
-
-def _book_id(match: Match) -> int:
-    return int(match["id"].partition(":")[0])
 
 
 def text_of_file(data: bytes, name: str) -> dict[str, Any]:

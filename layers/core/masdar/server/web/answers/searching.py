@@ -17,7 +17,7 @@ from masdar.ranking.query_language import is_arabic_query
 from masdar.ranking.stored_index import StoredIndex
 from masdar.server.web.answers.destination import LONGEST_QUERY, also_meant, named_by, saying_in
 from masdar.server.web.answers.holdings import library_matches
-from masdar.server.web.answers.records import editions, whole_hadith
+from masdar.server.web.records import editions, whole_hadith
 from masdar.text.normalise import words
 
 Corpus: TypeAlias = Literal["quran", "hadith", "library"]

@@ -1,12 +1,12 @@
-// The finding on one quotation. `quote` is as masdar.server.web.answers.checking.presented gives it.
+// The finding on one quotation. `quote` is as masdar.server.web.presentation.presented gives it.
 
-import { h, isolated, passage, scriptOf } from "./dom.js";
+import { between, h, isolated, passage, scriptOf } from "./dom.js";
 import { highlighted, rangeOfPart } from "./highlight.js";
 import { badge, folded, icon } from "./marks.js";
 import { serverNotices } from "./notices.js";
 import { rulingBlock } from "./rulings.js";
 import { hadithNotes, hadithSource, pageSource, pageWarnings, sought, translationCredit, verseSource } from "./sources.js";
-import { FACTS, hadithName, inScript, placeName, t, verseName } from "./wordings.js";
+import { FACTS, hadithName, inScript, placeName, t, term, verseName } from "./wordings.js";
 
 const CITATION_TONES = { correct: "good", wrong: "bad", unchecked: "absent" };
 
@@ -18,6 +18,11 @@ export function findingLabel({ finding }) {
 export function tallyOf(quotes) {
   const count = (tone) => quotes.filter(({ finding }) => finding.tone === tone).length;
   return ["bad", "weak", "absent", "caution", "good"].filter(count).map((tone) => [tone, t(`tally.${tone}`, count(tone))]);
+}
+
+export function whatWasSearched({ quran, collections, books }) {
+  const names = [quran && t("quran"), ...collections.map((slug) => term(FACTS.collections[slug] ?? slug)), books && t("books", books)];
+  return folded(t("whatWasSearched"), h("p.aside", between(names, t("comma"))));
 }
 
 /** `host.mend(quote)`, if there is one, gives the control that makes its edits. */
@@ -104,19 +109,20 @@ export function matchSource(match) {
     return pageSource({ id: `library:${id}`, q: sought(matchedText) }, sourceUrl, page);
   }
   const readingName = match.reading && inScript(...FACTS.readings[match.reading]);
-  const texts = { textArabic: match.textArabic ?? text, textEnglish: match.textArabic && text };
+  const texts = match.translator ? { textArabic: match.textArabic, textEnglish: text } : { textArabic: text };
   return verseSource({ reference: id, sourceUrl, translator: match.translator, readingName, ...texts });
 }
 
 function matchBlock(match, quotedIn, host) {
   const { source, text, textArabic, matchedText } = match;
   const words = highlighted(text, rangeOfPart(matchedText, text), source === "quran" ? Infinity : 360, match.cut);
-  const isMushaf = source === "quran" && !textArabic;
-  const translated = source === "quran" && textArabic;
+  // A result that was cut for length may have a translation without its Arabic.
+  const translated = source === "quran" && match.translator;
+  const isMushaf = source === "quran" && !translated;
   return h(
     `div.source${match.exact ? "" : ".inexact"}`,
     h("h3", h("span.label", t(match.exact ? "inTheSource" : "nearestText")), isolated(matchName(match))),
-    translated && passage("p.text.mushaf", textArabic),
+    textArabic && translated && passage("p.text.mushaf", textArabic),
     passage(isMushaf ? "p.text.mushaf" : "p.text", text, [words, translated && translationCredit(match.translator)], translated ? quotedIn : undefined),
     source === "hadith" && hadithNotes(match, host),
     source === "library" && h("p.badges", pageWarnings({ section: match.matchedIn, printedPage: match.printedPage })),

@@ -1,11 +1,12 @@
 // How to connect an assistant, and whose the texts are.
 
+import { outsideLink } from "../parts/controls.js";
 import { h, isolated, passage } from "../parts/dom.js";
 import { inScript, t } from "../parts/wordings.js";
 import { absolute } from "./addresses.js";
 import { awaited } from "./outlets.js";
 import { holdings } from "./server.js";
-import { copyAction, outsideLink, pageHeading } from "./widgets.js";
+import { copyAction, pageHeading } from "./widgets.js";
 
 const BOOK_SOURCES = { shamela: "https://shamela.ws", openiti: "https://github.com/OpenITI" };
 

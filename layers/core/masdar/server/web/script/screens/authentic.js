@@ -1,5 +1,6 @@
 // "Is this authentic?": one saying, and an answer to send back.
 
+import { action } from "../parts/controls.js";
 import { h, isolated } from "../parts/dom.js";
 import { shortAnswer, standingLabel, traceCard } from "../parts/trace.js";
 import { t } from "../parts/wordings.js";
@@ -9,7 +10,7 @@ import { sentFrom } from "./frame.js";
 import { keepDraft, keepingTyped } from "./memory.js";
 import { awaited } from "./outlets.js";
 import { ask } from "./server.js";
-import { HOST, action, announce, copyAction, pageHeading } from "./widgets.js";
+import { HOST, announce, copyAction, pageHeading } from "./widgets.js";
 
 const LONGEST_SAYING = 1000;
 const LONGEST_SENT_LINK = 1500;

@@ -1,5 +1,6 @@
 // Paste a text or open a file, and have it checked.
 
+import { action } from "../parts/controls.js";
 import { fill, h, isolated } from "../parts/dom.js";
 import { badge, folded, icon } from "../parts/marks.js";
 import { direction, t } from "../parts/wordings.js";
@@ -8,7 +9,7 @@ import { draft, earlierTexts, forgetTexts, keepDraft } from "./memory.js";
 import { awaited, failureNotice } from "./outlets.js";
 import { checkReport } from "./report.js";
 import { Failure, ask, holdings, textOfFile } from "./server.js";
-import { action, pageHeading } from "./widgets.js";
+import { pageHeading } from "./widgets.js";
 
 export function checkView(given) {
   if (!["text", "z", "kept", "result"].some((name) => name in given)) return checkForm();

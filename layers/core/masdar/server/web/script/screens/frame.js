@@ -1,12 +1,12 @@
 // What stands around every screen: the masthead, the server's progress, and the foot.
 
+import { chooser } from "../parts/controls.js";
 import { between, fill, h } from "../parts/dom.js";
 import { icon } from "../parts/marks.js";
 import { worded } from "../parts/notices.js";
 import { FACTS, direction, language, t } from "../parts/wordings.js";
 import { go, route } from "./addresses.js";
 import { keepingTyped, remember } from "./memory.js";
-import { chooser } from "./widgets.js";
 
 let lastHealth;
 

@@ -1,5 +1,6 @@
 // A whole hadith, or a page of a book.
 
+import { action, chooser, siteAction } from "../parts/controls.js";
 import { between, h, isolated, passage, plainLines } from "../parts/dom.js";
 import { highlighted, rangesOf } from "../parts/highlight.js";
 import { folded } from "../parts/marks.js";
@@ -11,7 +12,7 @@ import { recall, remember } from "./memory.js";
 import { awaited } from "./outlets.js";
 import { Failure, ask } from "./server.js";
 import { readVerses } from "./verses.js";
-import { HOST, action, announce, chooser, copy, copyAction, linkAction, pager, siteAction, titled } from "./widgets.js";
+import { HOST, announce, copy, copyAction, linkAction, pager, titled } from "./widgets.js";
 
 export function readView(given) {
   const [, kind, id] = given.id?.match(/^(quran|hadith|library):(.+)$/) ?? [];

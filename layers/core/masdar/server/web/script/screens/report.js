@@ -1,15 +1,16 @@
 // A checked text, with each quotation marked where it stands and its finding beside it.
 
+import { action } from "../parts/controls.js";
 import { between, fill, h, isolated, plainLines, scriptOf } from "../parts/dom.js";
-import { badge, callout, folded, icon } from "../parts/marks.js";
+import { badge, callout, icon } from "../parts/marks.js";
 import { serverNotices, withoutNotices } from "../parts/notices.js";
-import { findingLabel, matchSource, quoteCard, tallyOf } from "../parts/quote.js";
+import { findingLabel, matchSource, quoteCard, tallyOf, whatWasSearched } from "../parts/quote.js";
 import { rulingPlace } from "../parts/rulings.js";
-import { FACTS, placeName, t, term } from "../parts/wordings.js";
+import { placeName, t } from "../parts/wordings.js";
 import { absolute } from "./addresses.js";
 import { composer, submit } from "./check.js";
 import { draft, keepDraft } from "./memory.js";
-import { HOST, action, announce, copy, copyAction, lacking } from "./widgets.js";
+import { HOST, announce, copy, copyAction, lacking } from "./widgets.js";
 
 const OPENING = /[﴿﴾«"“{(]/;
 const CLOSING = /[﴿﴾»"”})]/;
@@ -43,7 +44,7 @@ export function checkReport(text, result, { file, mended }, isInLink) {
       h("div.toolbar", h("p.tally", tally.map(([tone, words]) => badge(tone, words))), h("div.actions", mended && action("undo", t("undo"), () => history.back()), editButton)),
       manuscript,
       takeaways(text, result, isInLink, () => mendTo(result.corrected, "main")),
-      folded(t("whatWasSearched"), h("p.aside", between(searchedNames(searched), t("comma")))),
+      whatWasSearched(searched),
     ),
     h(
       "section.findings",
@@ -120,10 +121,6 @@ function sourceList(quotes) {
     return `${index + 1}. ${plainLines(caveat, nearest, match && matchSource(match).citation, ...rulings)}`;
   }
   return quotes.map(entry).join("\n\n");
-}
-
-function searchedNames({ quran, collections, books }) {
-  return [quran && t("quran"), ...collections.map((slug) => term(FACTS.collections[slug] ?? slug)), books && t("books", books)];
 }
 
 function markedInPlace(letters, quotes, show) {

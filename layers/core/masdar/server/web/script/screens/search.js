@@ -1,5 +1,6 @@
 // The one box. The server says where its words lead.
 
+import { chooser } from "../parts/controls.js";
 import { between, fill, h, isolated, passage, scriptOf } from "../parts/dom.js";
 import { highlighted, rangesOf } from "../parts/highlight.js";
 import { badge, callout, folded } from "../parts/marks.js";
@@ -10,7 +11,7 @@ import { go, route } from "./addresses.js";
 import { boxField, sentFrom } from "./frame.js";
 import { awaited } from "./outlets.js";
 import { ask, holdings } from "./server.js";
-import { HOST, announce, chooser, lacking, linkAction, pageHeading, pager } from "./widgets.js";
+import { HOST, announce, lacking, linkAction, pageHeading, pager } from "./widgets.js";
 
 const TABS = ["all", "quran", "hadith", "library"];
 const QUALITY_TONES = { exact_phrase: "found", weak: "caution" };

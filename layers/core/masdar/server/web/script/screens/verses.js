@@ -1,5 +1,6 @@
 // Verses among their neighbours, and what is held about one: translations, tafsir, words and readings.
 
+import { chooser, siteAction } from "../parts/controls.js";
 import { between, h, isolated, passage } from "../parts/dom.js";
 import { badge } from "../parts/marks.js";
 import { serverNotices, withoutNotices } from "../parts/notices.js";
@@ -10,7 +11,7 @@ import { recall, remember } from "./memory.js";
 import { awaited } from "./outlets.js";
 import { leaf } from "./read.js";
 import { ask, holdings } from "./server.js";
-import { HOST, chooser, copyAction, linkAction, pager, siteAction } from "./widgets.js";
+import { HOST, copyAction, linkAction, pager } from "./widgets.js";
 
 // Each with the corpus that it needs.
 const PANELS = {

@@ -1,3 +1,4 @@
+import { action, siteAction } from "../parts/controls.js";
 import { fill, h } from "../parts/dom.js";
 import { callout, icon } from "../parts/marks.js";
 import { t } from "../parts/wordings.js";
@@ -21,24 +22,12 @@ export async function copy(text, said = t("copied")) {
   }
 }
 
-export function action(name, label, onclick, selector = "button.action") {
-  return h(selector, { type: "button", onclick }, icon(name), label);
-}
-
 export function copyAction(label, text, selector) {
   return action("copy", label, () => copy(text), selector);
 }
 
 export function linkAction() {
   return action("link", t("copyLink"), () => copy(absolute(location.hash)));
-}
-
-export function outsideLink(url, label, selector = "a") {
-  return url?.startsWith("https://") && h(selector, { href: url, target: "_blank", rel: "noopener noreferrer" }, label);
-}
-
-export function siteAction(url) {
-  return url && outsideLink(url, [icon("out"), URL.canParse(url) && new URL(url).hostname], "a.action");
 }
 
 export function pageHeading(title, lead) {
@@ -48,14 +37,6 @@ export function pageHeading(title, lead) {
 export function titled(title) {
   document.title = `${title} · ${t("name")}`;
   return title;
-}
-
-/** `choices` are [value, label], or [label, choices] for a group. */
-export function chooser(name, label, choices, chosen, choose) {
-  const option = ([value, text]) =>
-    Array.isArray(text) ? h("optgroup", { label: value }, text.map(option)) : h("option", { value, selected: value === (chosen ?? "") }, text);
-  const onchange = (event) => choose(event.target.value);
-  return h("div.choice", h("select", { id: `choose-${name}`, "aria-label": label, onchange }, choices.map(option)));
 }
 
 /** Two addresses, or nulls. */
