@@ -32,6 +32,7 @@ from tests.support.serving import connected
         ("2:1-20", "read", "quran:2:1-20"),
         ("Surah Yasin", "read", "quran:36:1-83"),
         ("سورة الكهف", "read", "quran:18:1-110"),
+        ("Sourate Yassine", "read", "quran:36:1-83"),
         ("ayatul kursi", "read", "quran:2:255"),
         ("ص ب ر", "root", "ص ب ر"),
         ("s-b-r", "root", "s-b-r"),

@@ -58,7 +58,7 @@ def _unread(
     arabic, translated = open_corpus(ARABIC), open_corpus(wording.language)
     places = list(meant(arabic)) if arabic else []
     if not isinstance(translated, Translated) or not sources.languages.knows(wording.whole, wording.language):
-        why = notice("language_not_held")
+        why = notice("source_not_in_language")
     elif kind == "hadith":
         places = [range(p, p + 1) for p in translated.untranslated_for(wording, places)] or [
             each for each in places if original and not is_unrelated(translated, wording, each)

@@ -10,7 +10,9 @@ from masdar import languages
 from masdar.api import Masdar
 from masdar.errors import InvalidInput, MasdarError, NotFound
 from masdar.hadith.references import parse_reference
+from masdar.languages.in_use import also_reading
 from masdar.languages.patterns import keys as words_for
+from masdar.languages.signs import shown_in
 from masdar.quran.references import named_verses, parse_span
 from masdar.ranking.query_language import is_arabic_query
 from masdar.sayings.saying import asked_about, keys_in, vocabulary_of
@@ -60,7 +62,9 @@ def _hadith(query: str) -> str | None:
 
 
 def _verses(query: str, keys: list[str]) -> str | None:
-    says_surah = not words_for("surah").isdisjoint(keys)
+    with also_reading(shown_in(query)):
+        surah = words_for("surah")
+    says_surah = not surah.isdisjoint(keys)
     # A name alone, such as «النساء» or "Yusuf", is as likely to be a subject.
     if not (says_surah or any(map(str.isdecimal, keys)) or (len(keys) > 1 and named_verses(query))):
         return None
@@ -71,7 +75,7 @@ def _verses(query: str, keys: list[str]) -> str | None:
         if (
             isinstance(refusal, NotFound)
             or code in _FAULTY_REFERENCES
-            or (code == "no_such_surah_name" and keys[0] in words_for("surah") and len(keys) <= 3)
+            or (code == "no_such_surah_name" and keys[0] in surah and len(keys) <= 3)
             or (code == "not_one_run" and _VERSE_NUMBERS.search(query))
         ):
             raise

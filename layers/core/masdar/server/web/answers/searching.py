@@ -161,11 +161,10 @@ def _pages(services: Masdar, asked: _Find, size: int) -> Section:
 
 def _opening(hit: SearchHit, query: str, match: str) -> dict[str, str]:
     """What the reader is given, so that it finds the same words and so says the same of them."""
-    if match == "topic":
-        query, match = (
-            " ".join((hit["snippet_body"] or hit["snippet_foot"]).split()[:_WORDS_TO_PLACE]),
-            "phrase",
-        )
+    if match == "topic":  # A snippet has the words that were found at its middle.
+        shown = (hit["snippet_body"] or hit["snippet_foot"]).split()
+        first = max(0, (len(shown) - _WORDS_TO_PLACE) // 2)
+        query, match = " ".join(shown[first : first + _WORDS_TO_PLACE]), "phrase"
     return {"id": f"library:{hit['book_id']}:{hit['page_id']}", "q": query, "match": match}
 
 

@@ -96,13 +96,14 @@ function hitsOf(section, asked, heading) {
     return callout("absent", t("nothing"), h("p", t("nothing.why")), serverNotices(withoutNotices(notices, "nothing_matches")), words);
   }
   const isTranslated = language !== "ar" || scriptOf(asked.q).lang !== "ar";
+  const terms = (section.terms ?? []).map(({ arabic }) => arabic);
   function card(hit) {
-    const { name, warnings, source, content } = CARDS[corpus](hit, { query: HAS_WORDS.includes(hit.quality) && asked.q, isTranslated, terms: section.terms });
+    const { name, warnings, source, content } = CARDS[corpus](hit, { query: HAS_WORDS.includes(hit.quality) && asked.q, isTranslated, terms });
     const badges = h("p.badges", badge(QUALITY_TONES[hit.quality] ?? "plain", t(`quality.${hit.quality}`)), warnings);
     return h("article.card.hit", h("header", h(heading, isolated(name)), badges), content, HOST.actions(source));
   }
-  const terms = section.terms?.length > 0 && h("p.aside", t("searchedAs"), " ", between(section.terms.map(isolated), t("comma")));
-  return [weak && callout("caution", t("weak")), serverNotices(notices), terms, h("div.hits", hits.map(card))];
+  const searchedAs = terms.length > 0 && folded(t("searchedAs"), h("p.aside", between(terms.map(isolated), t("comma"))));
+  return [weak && callout("caution", t("weak")), serverNotices(notices), searchedAs, h("div.hits", hits.map(card))];
 }
 
 /** The first few of one corpus, among the others. */
@@ -145,9 +146,10 @@ function hadithHit(hadith, { query, isTranslated }) {
 
 function pageHit(hit, { query, terms }) {
   const page = { edition: hit.edition, printedPage: hit.printed_page, section: hit.matched_in_section };
-  const snippet = (text) => passage("p.text", text, highlighted(text, rangesOf(query || terms?.join(" "), text), Infinity, [true, true]));
+  const snippet = (text) => passage("p.text", text, highlighted(text, rangesOf(query || terms.join(" "), text), Infinity, [true, true]));
   const content = [
     h("p.aside", between([hit.author_name && isolated(hit.author_name), page.printedPage && t("printedPage", page.printedPage)], " · ")),
+    hit.heading && passage("p.aside", hit.heading),
     hit.snippet_body && snippet(hit.snippet_body),
     hit.snippet_foot && h("div.footnotes", h("p.label", t("footnotes")), snippet(hit.snippet_foot)),
   ];
