@@ -33,6 +33,7 @@ class FakeGemini(ThreadingHTTPServer):
         self.status = 200
         self.delay = 0
         self.refuse_after = None  # a number of calls
+        self.over_quota = lambda texts: None  # or the name and the value of the quota that they would exceed
 
     def handle_error(self, request, client_address):
         """A client that gave up waiting is expected."""
@@ -53,6 +54,16 @@ class _Handler(BaseHTTPRequestHandler):
         if status != 200:
             name = {400: "INVALID_ARGUMENT", 429: "RESOURCE_EXHAUSTED"}.get(status, "UNAVAILABLE")
             body = {"error": {"code": status, "message": "Refused.", "status": name}}
+        elif quota := self.server.over_quota(texts):
+            details = [
+                {"violations": [{"quotaId": quota[0], "quotaValue": str(quota[1])}]},
+                {"retryDelay": "0.01s"},
+            ]
+            message = f"You exceeded the quota of {self.headers['x-goog-api-key']}."
+            status = 429
+            body = {
+                "error": {"code": 429, "message": message, "status": "RESOURCE_EXHAUSTED", "details": details}
+            }
         payload = json.dumps(body).encode()
         self.send_response(status)
         self.send_header("Content-Type", "application/json")

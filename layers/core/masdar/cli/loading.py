@@ -1,6 +1,7 @@
 """Loading data sets and their vectors, with progress."""
 
 import gc
+import math
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,9 +15,10 @@ from masdar.errors import SourceError
 from masdar.ingest import corpora
 from masdar.ingest.corpora import STORES, OnProgress
 from masdar.ingest.sources import Sources
-from masdar.ingest.vectors import embed_corpus, unembedded
+from masdar.ingest.vectors import embed_corpus, still_to_embed, unembedded
 from masdar.local.environment import embedder_for
 from masdar.local.onnx_embedder import OnnxEmbedder
+from masdar.ranking.gemini_refusals import DailyQuotaSpent
 from masdar.settings import Settings
 
 
@@ -69,7 +71,16 @@ def load_vectors(connection: Connection, settings: Settings, corpus: str, on_pro
         return False
     embedder.warm_up()
     step = f"{corpus}: embedding"
-    embed_corpus(
-        connection, STORES[corpus], embedder, lambda done, total: on_progress(step, done, total), workers
-    )
+    try:
+        embed_corpus(
+            connection, STORES[corpus], embedder, lambda done, total: on_progress(step, done, total), workers
+        )
+    except DailyQuotaSpent as spent:
+        left, rate = still_to_embed(connection, embedder.model), spent.texts_a_day
+        days = f", which at {rate:,} a day will take {math.ceil(left / rate)} more days" if rate else ""
+        raise DailyQuotaSpent(
+            f"{spent}\nThe key's quota for today is spent. What is done is kept, and {left:,} texts are left{days}."
+            " Run `masdar load vectors` each day, or once with --wait. A key with billing finishes in one run.",
+            rate,
+        ) from spent
     return True

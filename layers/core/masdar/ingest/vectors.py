@@ -1,13 +1,15 @@
 """Embedding a corpus's records. Each batch is kept, so a run resumes where the last one stopped."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
 
 from masdar.db import data_sets
 from masdar.db.database import Connection
+from masdar.errors import Unavailable
 from masdar.ranking import vector_store
 from masdar.ranking.corpus_store import CorpusStore
 from masdar.ranking.embedder import Embedder
@@ -23,6 +25,15 @@ def unembedded(connection: Connection, corpus: str, model: str) -> list[str]:
         for name, held in data_sets.held(connection, corpus).items()
         if held.embeddable and model not in vector_store.complete_models(connection, name)
     ]
+
+
+def still_to_embed(connection: Connection, model: str) -> int:
+    """The records that lack a vector, in every corpus."""
+    return sum(
+        held.embeddable - len(vector_store.text_digests(connection, name, model))
+        for name, held in data_sets.held(connection).items()
+        if held.embeddable
+    )
 
 
 def embed_corpus(
@@ -65,14 +76,25 @@ def _embed_data_set(
 
     done = len(records) - len(wanted)
     on_progress(done, len(records))
-    pool = ThreadPoolExecutor(workers)
+    pool, refusal = ThreadPoolExecutor(workers), None
     try:
-        for vectors in pool.map(
-            embed, [wanted[start : start + BATCH] for start in range(0, len(wanted), BATCH)]
-        ):
+        batches = deque(
+            pool.submit(embed, wanted[start : start + BATCH]) for start in range(0, len(wanted), BATCH)
+        )
+        while batches:
+            try:
+                vectors = batches.popleft().result()
+            except CancelledError:
+                break
+            except Unavailable as error:  # The batches under way are still kept: a quota has paid for them.
+                refusal = refusal or error
+                pool.shutdown(wait=False, cancel_futures=True)
+                continue
             vector_store.store(connection, name, embedder.model, vectors)
             done += len(vectors)
             on_progress(done, len(records))
     finally:
         pool.shutdown(cancel_futures=True)
+    if refusal:
+        raise refusal
     vector_store.finish(connection, name, embedder.model)

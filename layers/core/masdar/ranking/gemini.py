@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from masdar.errors import Unavailable
+from masdar.ranking.gemini_refusals import DailyQuotaSpent, Quotas
 
 if TYPE_CHECKING:
     from google.genai import Client
@@ -19,8 +21,15 @@ _MAX_CHARACTERS = 8000  # safely under the model's 8,192 tokens
 _FOR_A_QUERY: HttpOptionsDict = {"timeout": 2_000, "headers": {"X-Server-Timeout": "10"}}
 _FOR_A_LOAD: HttpOptionsDict = {
     "timeout": 120_000,
-    "retry_options": {"attempts": 7, "initial_delay": 2, "max_delay": 60},
+    "retry_options": {
+        "attempts": 7,
+        "initial_delay": 2,
+        "max_delay": 60,
+        "http_status_codes": [408, 500, 502, 503, 504],
+    },
 }
+_WAITS_FOR_QUOTA = 8
+_QUOTA_SECONDS = 60
 
 
 class GeminiEmbedder:
@@ -40,7 +49,27 @@ class GeminiEmbedder:
     def embed_documents(self, texts: Sequence[str]) -> Sequence[Sequence[float]]:
         inputs = [f"title: none | text: {text[:_MAX_CHARACTERS]}" for text in texts]
         batches = (inputs[start : start + _BATCH] for start in range(0, len(inputs), _BATCH))
-        return [vector for batch in batches for vector in self._embed(batch, _FOR_A_LOAD)]
+        return [vector for batch in batches for vector in self._embed_within_quota(batch)]
+
+    def _embed_within_quota(self, inputs: list[str], waits: int = _WAITS_FOR_QUOTA) -> list[list[float]]:
+        """Wait out a quota for the minute, but not one for the day."""
+        try:
+            return self._embed(inputs, _FOR_A_LOAD)
+        except Unavailable as error:
+            # Only here, since what Gemini says of a query could quote it, and would be logged.
+            said = str(getattr(error.__cause__, "message", None) or "").replace(self._api_key, "KEY")
+            message, quotas = f"{error} {said}".strip(), Quotas.of(error.__cause__)
+            if quotas and quotas.named("PerDay"):
+                raise DailyQuotaSpent(
+                    message, min(quotas.named("RequestsPerDay"), default=0) or None
+                ) from error
+            if not (quotas and waits):
+                raise Unavailable(message) from error
+        time.sleep(min(quotas.seconds_to_wait or _QUOTA_SECONDS, 2 * _QUOTA_SECONDS))
+        # A whole batch may hold more tokens than a minute allows.
+        half = len(inputs) // 2 if quotas.named("Tokens") else 0
+        parts = [part for part in (inputs[:half], inputs[half:]) if part]
+        return [vector for part in parts for vector in self._embed_within_quota(part, waits - 1)]
 
     @cached_property
     def _client(self) -> Client:

@@ -1,6 +1,7 @@
 """`masdar load`."""
 
 import sys
+import time
 from collections.abc import Collection
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from masdar.ingest import corpora
 from masdar.ingest.corpora import STORES
 from masdar.local.entailment_download import download
 from masdar.local.environment import database_url, entailment_for
+from masdar.ranking.gemini_refusals import DailyQuotaSpent
 from masdar.ranking.lexicon_store import learn_missing
 from masdar.settings import Settings
 from masdar.tafsir.pages.mapping import map_books
@@ -91,11 +93,19 @@ def command() -> None:
 
 
 @command.command()
-def vectors() -> None:
+@click.option("--wait", is_flag=True, help="When Gemini's quota for the day is spent, try again each hour.")
+def vectors(wait: bool) -> None:
     """Embed what is loaded: with Gemini if GEMINI_API_KEY is set, else with the local model."""
     settings = Settings.from_environment()
-    with database_url(settings) as url, connect(url) as connection:
-        _embed(connection, settings, STORES)
+    while True:
+        try:
+            with database_url(settings) as url, connect(url) as connection:
+                return _embed(connection, settings, STORES)
+        except DailyQuotaSpent as spent:
+            if not wait:
+                raise
+            err.print(f"{spent}\nTrying again in an hour.")
+        time.sleep(3600)
 
 
 @command.command()
