@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
+_SLICE_BYTES = 1 << 20
 _UNCHANGED = "(SELECT stamp FROM corpora WHERE name = %(corpus)s) = %(stamp)s::uuid"
 
 
@@ -74,13 +75,16 @@ class Snapshot:
         return {row[0]: row[1:] for row in rows} if positions else {}
 
     def _fetch(self, part: str) -> Arrays:
+        # In slices, since a connection keeps for good a buffer as large as its longest row.
         query = (
-            f"SELECT data FROM corpus_indexes WHERE corpus = %(corpus)s AND part = %(part)s AND {_UNCHANGED}"
+            f"SELECT start, substring(data FROM start FOR {_SLICE_BYTES})"
+            f" FROM corpus_indexes, generate_series(1, length(data), {_SLICE_BYTES}) start"
+            f" WHERE corpus = %(corpus)s AND part = %(part)s AND {_UNCHANGED}"
         )
-        rows = self.db.rows(query, self._given | {"part": part})
-        if not rows:
+        data = b"".join(piece for _, piece in sorted(self.db.rows(query, self._given | {"part": part})))
+        if not data:
             raise _Replaced(self.corpus)
-        return unpack(rows[0][0])
+        return unpack(data)
 
     def _once(self, key: object, make: Callable[[], T]) -> T:
         if key not in self._made:
