@@ -26,8 +26,13 @@ Parameters:
     Description: Calls a minute from one address without a key
   SharedRanges:
     Type: String
-    Default: ""
-    Description: Larger limits for addresses that many people share, such as 160.79.104.0/21=300
+    Default: 160.79.104.0/21=300
+    Description: Larger limits for addresses that many people share. The default is claude.ai's
+  Refusals:
+    Type: String
+    Default: status
+    AllowedValues: [status, result]
+    Description: How a tool call over the limit is refused. "status" is HTTP 429; "result" is an error that the model reads
   AnonymousRequestsPerSecond:
     Type: Number
     Default: 20
@@ -35,9 +40,24 @@ Parameters:
     Description: The ceiling for all requests without a key, together
   ApiConcurrency:
     Type: Number
-    Default: 40
+    Default: 0
     MinValue: 0
-    Description: Requests served at once. Give 0, to reserve none, if the account's Lambda quota is under 140
+    Description: Requests served at once, or 0 for no cap. The account's Lambda quota must be 100 more than this
+  FunctionMemory:
+    Type: String
+    Default: full
+    AllowedValues: [full, "512"]
+    Description: Give 512 if the account allows a function no more megabytes than that
+  Egress:
+    Type: String
+    Default: nat
+    AllowedValues: [nat, ipv6]
+    Description: How functions reach Gemini and AWS. A NAT gateway costs about $37 a month, and IPv6 nothing
+  Monitors:
+    Type: String
+    Default: full
+    AllowedValues: [full, alarms]
+    Description: Give "alarms" to do without the dashboard, the traces and each tool's latency
   DatabaseClass:
     Type: String
     Default: db.t4g.medium
@@ -48,7 +68,18 @@ Parameters:
     Default: 20
     MinValue: 20
     MaxValue: 900
-    Description: GiB to begin with. It grows by itself, to 1,000
+    Description: GiB to begin with. It grows by itself, to DatabaseStorageLimit
+  DatabaseStorageLimit:
+    Type: Number
+    Default: 1000
+    MinValue: 0
+    Description: The GiB to which it may grow, or 0 for no growth
+  BackupDays:
+    Type: Number
+    Default: 7
+    MinValue: 1
+    MaxValue: 35
+    Description: How long the database's daily backups are kept. An account on the Free plan may have 1
   MultiAZ:
     Type: String
     Default: "false"
@@ -111,6 +142,9 @@ Conditions:
   HasFirewall: !Not [!Equals [!Ref FloodLimit, "0"]]
   HasDomain: !Not [!Equals [!Ref DomainName, ""]]
   ReservesConcurrency: !Not [!Equals [!Ref ApiConcurrency, "0"]]
+  IsCapped: !Equals [!Ref FunctionMemory, "512"]
+  UsesIpv6: !Equals [!Ref Egress, ipv6]
+  HasAllMonitors: !Equals [!Ref Monitors, full]
 
 Globals:
   Function:
@@ -120,6 +154,7 @@ Globals:
     Environment:
       Variables:
         POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
+        MASDAR_EGRESS: !Ref Egress
 
 Resources:
   CoreLayer:
@@ -153,9 +188,11 @@ Resources:
       TemplateURL: infra/network.yaml
       Parameters:
         MultiAZ: !Ref MultiAZ
+        Egress: !Ref Egress
 
   Database:
     Type: AWS::CloudFormation::Stack
+    DependsOn: ModelFunction # No API tells an account's cap on memory. This meets it before the long wait.
     DeletionPolicy: Delete # The instance inside leaves a snapshot.
     UpdateReplacePolicy: Delete
     Properties:
@@ -165,6 +202,8 @@ Resources:
         SecurityGroup: !GetAtt Network.Outputs.DatabaseSecurityGroup
         InstanceClass: !Ref DatabaseClass
         Storage: !Ref DatabaseStorage
+        StorageLimit: !Ref DatabaseStorageLimit
+        BackupDays: !Ref BackupDays
         MultiAZ: !Ref MultiAZ
         ReadReplica: !Ref ReadReplica
         Snapshot: !Ref DatabaseSnapshot
@@ -176,12 +215,13 @@ Resources:
       CodeUri: functions/migrate
       Layers: [!Ref CoreLayer]
       Description: Sets up the database's roles and schema during a deployment
-      MemorySize: 3008 # It may have to index a corpus again.
+      MemorySize: !If [IsCapped, 512, 3008] # It may have to index a corpus again.
       Timeout: 900
       LoggingConfig: {LogGroup: !Ref DataLogs}
       VpcConfig:
         SubnetIds: !Split [",", !GetAtt Network.Outputs.FunctionSubnets]
         SecurityGroupIds: [!GetAtt Network.Outputs.FunctionSecurityGroup]
+        Ipv6AllowedForDualStack: !If [UsesIpv6, true, false]
       Environment:
         Variables:
           MASDAR_DATABASE_URL: !Sub postgresql://${Database.Outputs.Host}/${Database.Outputs.NameAndOptions}
@@ -215,6 +255,10 @@ Resources:
         - !Ref DatabaseProxy
         - !Ref ReadReplica
         - !Ref SnapStart
+        - !Ref Refusals
+        - !Ref FunctionMemory
+        - !Ref Egress
+        - !Ref Monitors
         - !If [HasGemini, gemini, words]
 
   Proxy:
@@ -261,9 +305,9 @@ Resources:
       CodeUri: functions/api
       Layers: [!Ref CoreLayer]
       Description: Answers MCP, REST and the web page
-      MemorySize: 1769 # one whole vCPU
+      MemorySize: !If [IsCapped, 512, 1769] # 1,769 is one whole vCPU.
       Timeout: 25
-      Tracing: Active
+      Tracing: !If [HasAllMonitors, Active, PassThrough]
       ReservedConcurrentExecutions: !If [ReservesConcurrency, !Ref ApiConcurrency, !Ref AWS::NoValue]
       SnapStart:
         ApplyOn: !If [HasSnapStart, PublishedVersions, None]
@@ -271,6 +315,7 @@ Resources:
       VpcConfig:
         SubnetIds: !Split [",", !GetAtt Network.Outputs.FunctionSubnets]
         SecurityGroupIds: [!GetAtt Network.Outputs.FunctionSecurityGroup]
+        Ipv6AllowedForDualStack: !If [UsesIpv6, true, false]
       Environment:
         Variables:
           MASDAR_RELEASE: !GetAtt Migration.Release # New code waits for its schema.
@@ -281,10 +326,12 @@ Resources:
           MASDAR_DATABASE_SECRET: !GetAtt Database.Outputs.ReaderSecret
           MASDAR_DATABASE_PROXY: !Ref DatabaseProxy
           MASDAR_TABLE: !Ref Table
-          MASDAR_MODEL_FUNCTION: !Ref ModelFunction
+          MASDAR_MODEL_FUNCTION: !If [IsCapped, "", !Ref ModelFunction] # The model does not fit in 512 MB.
           MASDAR_GEMINI_SECRET: !If [HasGemini, !Ref GeminiSecret, ""]
           MASDAR_CALLS_PER_MINUTE: !Ref CallsPerMinute
           MASDAR_SHARED_RANGES: !Ref SharedRanges
+          MASDAR_REFUSALS: !Ref Refusals
+          MASDAR_MONITORING: !Ref Monitors
           OPENBLAS_NUM_THREADS: "1" # Lambda shows two cores and gives the time of one.
           GEMINI_API_KEY: "" # `sam local` sets only the variables that are named here.
       Policies:
@@ -307,7 +354,7 @@ Resources:
       CodeUri: functions/model
       Layers: [!Ref ModelLayer]
       Description: Runs the entailment model, which it reads from the bucket
-      MemorySize: 1769 # one whole vCPU
+      MemorySize: !If [IsCapped, 512, 1769]
       Timeout: 60 # A slow start should finish, and serve the next caller.
       LoggingConfig: {LogGroup: !Ref RequestLogs}
       Environment:
@@ -403,25 +450,25 @@ Resources:
                 authorizerResultTtlInSeconds: 0 # With a cache, a request that has no key gets 401.
                 authorizerUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${AuthorizerFunction.Arn}/invocations
         # The gateway cannot tell MCP from REST. Each body is a JSON-RPC error, which MCP clients show,
-        # with the `message` that REST callers read.
+        # with the `message` that REST callers read. A 401 or a 403 would send some clients into OAuth.
         x-amazon-apigateway-gateway-responses:
           ACCESS_DENIED:
-            statusCode: 403
+            statusCode: 400
             responseParameters:
               gatewayresponse.header.Access-Control-Allow-Origin: "'*'"
             responseTemplates:
               application/json: >-
                 {"jsonrpc": "2.0", "id": null,
-                "error": {"code": -32001, "message": "That is not a Masdar API key. Send one whole key, or none."},
+                "error": {"code": -31001, "message": "That is not a Masdar API key. Send one whole key, or none."},
                 "message": "That is not a Masdar API key. Send one whole key, or none."}
           INVALID_API_KEY:
-            statusCode: 403
+            statusCode: 400
             responseParameters:
               gatewayresponse.header.Access-Control-Allow-Origin: "'*'"
             responseTemplates:
               application/json: >-
                 {"jsonrpc": "2.0", "id": null,
-                "error": {"code": -32001, "message": "That API key is unknown, revoked, or too new to work yet. Masdar also answers without a key."},
+                "error": {"code": -31001, "message": "That API key is unknown, revoked, or too new to work yet. Masdar also answers without a key."},
                 "message": "That API key is unknown, revoked, or too new to work yet. Masdar also answers without a key."}
           THROTTLED:
             statusCode: 429
@@ -558,13 +605,14 @@ Resources:
       CodeUri: functions/loader
       Layers: [!Ref CoreLayer]
       Description: Loads published bundles into the database
-      MemorySize: 3008 # the most that a new account may ask for
+      MemorySize: !If [IsCapped, 512, 3008] # Many accounts may ask for no more.
       EphemeralStorage: {Size: 2048}
       Timeout: 900
       LoggingConfig: {LogGroup: !Ref DataLogs}
       VpcConfig:
         SubnetIds: !Split [",", !GetAtt Network.Outputs.FunctionSubnets]
         SecurityGroupIds: [!GetAtt Network.Outputs.FunctionSecurityGroup]
+        Ipv6AllowedForDualStack: !If [UsesIpv6, true, false]
       Environment:
         Variables:
           MASDAR_RELEASE: !GetAtt Migration.Release
@@ -634,6 +682,17 @@ Resources:
               - !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}::/usageplans/${StandardPlan}/keys
               - !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}::/usageplans/${LargePlan}/keys
 
+  Waking:
+    Type: AWS::CloudFormation::Stack
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Delete
+    Properties:
+      TemplateURL: infra/waking.yaml
+      Parameters:
+        Api: !Ref ApiAlias
+        Loader: !GetAtt LoaderFunction.Arn
+        Migrate: !GetAtt MigrateFunction.Arn
+
   RequestLogs:
     Type: AWS::Logs::LogGroup
     DeletionPolicy: Delete
@@ -657,6 +716,7 @@ Resources:
       Parameters:
         Service: !Ref AWS::StackName
         Email: !Ref AlarmEmail
+        Monitors: !Ref Monitors
         ApiFunction: !Ref ApiFunction
         DatabaseInstance: !GetAtt Database.Outputs.Instance
         DeadLetterQueue: !GetAtt Bundles.Outputs.DeadLetterQueueName
@@ -676,6 +736,8 @@ Outputs:
     Value: !GetAtt Bundles.Outputs.Bucket
   Loader:
     Value: !Ref LoaderFunction
+  RunsModel:
+    Value: !If [IsCapped, "false", "true"]
   StandardPlanId:
     Value: !Ref StandardPlan
   LargePlanId:
@@ -686,4 +748,5 @@ Outputs:
   AlarmTopic:
     Value: !GetAtt Monitoring.Outputs.Topic
   DashboardName:
+    Condition: HasAllMonitors
     Value: !GetAtt Monitoring.Outputs.Dashboard

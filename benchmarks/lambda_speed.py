@@ -9,8 +9,6 @@ are copied from the local database, which `masdar load` fills, and the copy gets
 import argparse
 import itertools
 import json
-import os
-import re
 import socket
 import subprocess
 import threading
@@ -92,10 +90,8 @@ def publish(stack, source):
     started = time.perf_counter()
     done = stack.publish(source, *CORPORA)
     assert done.returncode == 0, done.stderr
-    loader = Path("/proc", str(stack.warm("LoaderFunction").process.pid))
-    status, ticks = (loader / "status").read_text(), (loader / "stat").read_text().split()[13:15]
-    cpu = sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
-    peak = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) // 1024
+    loader = stack.warm("LoaderFunction")
+    cpu, peak = loader.cpu_seconds, loader.peak_megabytes
     print(f"publish: {time.perf_counter() - started:.0f} s, loader {cpu:.0f} CPU s and {peak} MB at most")
 
 

@@ -6,12 +6,15 @@ Parameters:
   SecurityGroup: {Type: AWS::EC2::SecurityGroup::Id}
   InstanceClass: {Type: String}
   Storage: {Type: String}
+  StorageLimit: {Type: Number}
+  BackupDays: {Type: Number}
   MultiAZ: {Type: String, AllowedValues: ["true", "false"]}
   ReadReplica: {Type: String, AllowedValues: ["true", "false"]}
   Snapshot: {Type: String}
 
 Conditions:
   HasReplica: !Equals [!Ref ReadReplica, "true"]
+  Grows: !Not [!Equals [!Ref StorageLimit, "0"]]
   IsRestored: !Not [!Equals [!Ref Snapshot, ""]]
 
 Resources:
@@ -83,10 +86,10 @@ Resources:
       MasterUserPassword: !Sub "{{resolve:secretsmanager:${AdminSecret}:SecretString:password}}"
       StorageEncrypted: !If [IsRestored, !Ref AWS::NoValue, true] # A snapshot brings its own key.
       StorageType: gp3
-      AllocatedStorage: !Ref Storage
-      MaxAllocatedStorage: 1000
+      AllocatedStorage: !If [IsRestored, !Ref AWS::NoValue, !Ref Storage] # A snapshot may have outgrown it.
+      MaxAllocatedStorage: !If [Grows, !Ref StorageLimit, !Ref AWS::NoValue]
       MultiAZ: !Ref MultiAZ
-      BackupRetentionPeriod: 7
+      BackupRetentionPeriod: !Ref BackupDays
       DeleteAutomatedBackups: false
       CopyTagsToSnapshot: true
       AutoMinorVersionUpgrade: true
@@ -106,7 +109,7 @@ Resources:
       Engine: postgres
       DBInstanceClass: !Ref InstanceClass
       StorageType: gp3
-      MaxAllocatedStorage: 1000
+      MaxAllocatedStorage: !If [Grows, !Ref StorageLimit, !Ref AWS::NoValue]
       CACertificateIdentifier: rds-ca-rsa2048-g1
       PubliclyAccessible: false
       VPCSecurityGroups: [!Ref SecurityGroup]

@@ -4,11 +4,13 @@ Description: Masdar's alarms and dashboard
 Parameters:
   Service: {Type: String, Description: "The main stack's name, which is also the API's"}
   Email: {Type: String}
+  Monitors: {Type: String}
   ApiFunction: {Type: String}
   DatabaseInstance: {Type: String}
   DeadLetterQueue: {Type: String}
 
 Conditions:
+  HasDashboard: !Equals [!Ref Monitors, full]
   HasEmail: !Not [!Equals [!Ref Email, ""]]
 
 Resources:
@@ -53,7 +55,7 @@ Resources:
   Throttles:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Requests are being turned away. Raise ApiConcurrency.
+      AlarmDescription: Requests are being turned away. Raise ApiConcurrency, or the account's Lambda quota.
       Namespace: AWS/Lambda
       MetricName: Throttles
       Dimensions: [{Name: FunctionName, Value: !Ref ApiFunction}]
@@ -157,6 +159,7 @@ Resources:
 
   Dashboard:
     Type: AWS::CloudWatch::Dashboard
+    Condition: HasDashboard
     Properties:
       DashboardName: !Sub ${Service}-${AWS::Region}
       DashboardBody: !Sub |
@@ -194,4 +197,5 @@ Outputs:
   Topic:
     Value: !Ref Topic
   Dashboard:
+    Condition: HasDashboard
     Value: !Ref Dashboard

@@ -1,11 +1,14 @@
 AWSTemplateFormatVersion: "2010-09-09"
-Description: Masdar's network. Functions reach Gemini and AWS through NAT; the database has no route out.
+Description: Masdar's network. Functions reach Gemini and AWS through NAT or IPv6; the database has no route out.
 
 Parameters:
   MultiAZ: {Type: String, AllowedValues: ["true", "false"]}
+  Egress: {Type: String, AllowedValues: [nat, ipv6]}
 
 Conditions:
-  HasSecondNat: !Equals [!Ref MultiAZ, "true"]
+  HasNat: !Equals [!Ref Egress, nat]
+  HasSecondNat: !And [!Condition HasNat, !Equals [!Ref MultiAZ, "true"]]
+  UsesIpv6: !Equals [!Ref Egress, ipv6]
 
 Resources:
   Vpc:
@@ -56,10 +59,12 @@ Resources:
 
   NatAddressA:
     Type: AWS::EC2::EIP
+    Condition: HasNat
     DependsOn: InternetAttachment
     Properties: {Domain: vpc}
   NatA:
     Type: AWS::EC2::NatGateway
+    Condition: HasNat
     Properties: {SubnetId: !Ref PublicSubnetA, AllocationId: !GetAtt NatAddressA.AllocationId}
   NatAddressB:
     Type: AWS::EC2::EIP
@@ -76,6 +81,7 @@ Resources:
     Properties: {VpcId: !Ref Vpc}
   FunctionRouteA:
     Type: AWS::EC2::Route
+    Condition: HasNat
     Properties: {RouteTableId: !Ref FunctionRoutesA, DestinationCidrBlock: 0.0.0.0/0, NatGatewayId: !Ref NatA}
   FunctionRoutingA:
     Type: AWS::EC2::SubnetRouteTableAssociation
@@ -85,6 +91,7 @@ Resources:
     Properties: {VpcId: !Ref Vpc}
   FunctionRouteB:
     Type: AWS::EC2::Route
+    Condition: HasNat
     Properties:
       RouteTableId: !Ref FunctionRoutesB
       DestinationCidrBlock: 0.0.0.0/0
@@ -92,6 +99,46 @@ Resources:
   FunctionRoutingB:
     Type: AWS::EC2::SubnetRouteTableAssociation
     Properties: {SubnetId: !Ref FunctionSubnetB, RouteTableId: !Ref FunctionRoutesB}
+
+  # In place of NAT: a way out over IPv6, which lets nothing in.
+  Ipv6Block:
+    Type: AWS::EC2::VPCCidrBlock
+    Condition: UsesIpv6
+    Properties: {VpcId: !Ref Vpc, AmazonProvidedIpv6CidrBlock: true}
+  Ipv6Gateway:
+    Type: AWS::EC2::EgressOnlyInternetGateway
+    Condition: UsesIpv6
+    Properties: {VpcId: !Ref Vpc}
+  Ipv6BlockA:
+    Type: AWS::EC2::SubnetCidrBlock
+    Condition: UsesIpv6
+    DependsOn: Ipv6Block
+    Properties:
+      SubnetId: !Ref FunctionSubnetA
+      Ipv6CidrBlock: !Select [0, !Cidr [!Select [0, !GetAtt Vpc.Ipv6CidrBlocks], 2, 64]]
+  Ipv6RouteA:
+    Type: AWS::EC2::Route
+    Condition: UsesIpv6
+    DependsOn: Ipv6Block
+    Properties:
+      RouteTableId: !Ref FunctionRoutesA
+      DestinationIpv6CidrBlock: "::/0"
+      EgressOnlyInternetGatewayId: !Ref Ipv6Gateway
+  Ipv6BlockB:
+    Type: AWS::EC2::SubnetCidrBlock
+    Condition: UsesIpv6
+    DependsOn: Ipv6Block
+    Properties:
+      SubnetId: !Ref FunctionSubnetB
+      Ipv6CidrBlock: !Select [1, !Cidr [!Select [0, !GetAtt Vpc.Ipv6CidrBlocks], 2, 64]]
+  Ipv6RouteB:
+    Type: AWS::EC2::Route
+    Condition: UsesIpv6
+    DependsOn: Ipv6Block
+    Properties:
+      RouteTableId: !Ref FunctionRoutesB
+      DestinationIpv6CidrBlock: "::/0"
+      EgressOnlyInternetGatewayId: !Ref Ipv6Gateway
 
   # These cost nothing, and keep the counters and the bundles off the NAT gateway's meter.
   DynamoDbEndpoint:
@@ -115,6 +162,7 @@ Resources:
       SecurityGroupEgress:
         - {IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 0.0.0.0/0}
         - {IpProtocol: tcp, FromPort: 5432, ToPort: 5432, CidrIp: 10.0.20.0/23}
+        - !If [UsesIpv6, {IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIpv6: "::/0"}, !Ref AWS::NoValue]
   DatabaseSecurityGroup:
     Type: AWS::EC2::SecurityGroup
     Properties:

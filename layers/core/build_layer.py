@@ -70,6 +70,8 @@ def build(site: Path, for_the_model: bool) -> None:
         return ["__pycache__", *(unwanted if Path(folder) == package else [])]
 
     shutil.copytree(package, site / "masdar", ignore=left_out)
+    if not for_the_model:
+        shutil.copytree(HERE / "ranges", site / "ranges")
     for folder in [found for pattern in UNUSED for found in site.glob(pattern)]:
         shutil.rmtree(folder, ignore_errors=True)
     # Lambda cannot write bytecode, and a zip does not keep the times that ordinary bytecode is checked by.

@@ -16,6 +16,7 @@ from masdar.aws.observability import METRICS
 from masdar.aws.table import VECTOR_SECONDS
 from masdar.telemetry import Event
 from tests.support.aws.lambdas import layer_folder
+from tests.support.aws.templates import Template
 from tests.support.clock import early_in_a_minute
 from tests.support.gateway import KEYED, body_of, http_event, json_of, result_of, rpc_event, tool_event
 from tests.support.serving import connected
@@ -109,6 +110,27 @@ def test_instances_racing_for_one_address_admit_exactly_ten(live, api, ip):
 
 def test_a_shared_range_has_its_own_limit(api):
     assert api.invoke(tool_event(*VERSE, ip="192.0.2.77"))["headers"]["ratelimit-limit"] == "12"
+
+
+def test_claude_has_a_larger_limit_by_default_and_a_file_may_list_more_ranges(live, tmp_path):
+    listed = tmp_path / "chatgpt.json"
+    listed.write_text(json.dumps({"prefixes": [{"ipv4Prefix": f"198.19.{n}.0/28"} for n in range(250)]}))
+    ranges = f"{Template().values['SharedRanges']},{listed}=200"
+    with live.fresh("ApiFunction", MASDAR_SHARED_RANGES=ranges) as fresh:
+        replies = [
+            fresh.invoke(tool_event(*VERSE, ip=ip))
+            for ip in ("160.79.111.9", "198.19.249.3", "198.19.249.30")
+        ]
+    assert [reply["headers"]["ratelimit-limit"] for reply in replies] == ["300", "200", "10"]
+
+
+def test_each_function_in_the_vpc_takes_its_daily_call(live):
+    wanted = [name for name, each in live.template.resources.items() if "VpcConfig" in each["Properties"]]
+    waking = Template("infra/waking.yaml", {name.removesuffix("Function"): name for name in wanted})
+    woken = {each["Arn"]: json.loads(each["Input"]) for each in waking.property("Daily", "Targets")}
+    assert woken.keys() == set(wanted)
+    for function, event in woken.items():
+        assert not live.warm(function).invoke(event)
 
 
 def test_a_client_shows_the_refusal(live, api, ip):

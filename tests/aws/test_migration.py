@@ -2,6 +2,7 @@ import psycopg
 import pytest
 
 from masdar.db.database import connect
+from masdar.ranking.vector_store import lock_corpus
 from tests.support.gateway import KEYED, error_of, result_of, tool_event
 
 
@@ -37,6 +38,7 @@ def test_a_deployment_creates_updates_and_leaves_the_schema(deploy):
     [
         ({"DirectConcurrency": "91"}, "takes 200 connections, which is enough for an ApiConcurrency of 90"),
         ({"SharedRanges": "160.79.104.0/21"}, "Ranges should read"),
+        ({"SharedRanges": "chatgpt.json=300"}, "chatgpt.json is not in the layer"),
     ],
 )
 def test_settings_that_would_fail_requests_fail_the_deployment(live, changed, reason):
@@ -52,6 +54,15 @@ def test_a_deployment_indexes_again_what_older_code_indexed(live):
         assert "another version" in error_of(api.invoke(search))
         assert live.migrate("Update")["Status"] == "SUCCESS"
         assert result_of(api.invoke(search))["results"][0]["reference"] == "95:1"
+
+
+def test_a_deployment_with_no_time_to_index_succeeds_and_leaves_that_to_publishing(live):
+    live.sql("UPDATE corpora SET index_version = 'older' WHERE name = 'quran'")
+    with connect(live.rds.superuser_url(live.database)) as other, other.transaction():
+        lock_corpus(other, "quran")
+        assert live.migrate("Update", timeout=34)["Status"] == "SUCCESS"
+        assert live.warm("LoaderFunction").invoke({"action": "inventory"})["unfinished"] == ["quran"]
+    assert live.migrate("Update")["Status"] == "SUCCESS"
 
 
 def test_requests_can_only_read_briefly_and_leave_connections_spare(live):

@@ -40,6 +40,10 @@ def queued(body, attempt=1):
     return {"Records": [{"messageId": "m", "receiptHandle": "r", "body": body, "attributes": attributes}]}
 
 
+def uploaded(stack):
+    return {each["Key"] for each in stack.aws.client("s3").list_objects_v2(Bucket=stack.name)["Contents"]}
+
+
 def summary(done):
     return done.returncode, done.stdout.partition(":")[0]
 
@@ -53,6 +57,7 @@ def test_only_what_the_stack_lacks_is_published(stack, source_url):
     )
     assert result_of(api.invoke(VERSE))["reference"] == "1:1"
     assert stack.sql("SELECT FROM vectors") == []
+    assert uploaded(stack) == {"bundles/corpus-quran.zip", "bundles/book-1681.jsonl.gz"}
 
     assert stack.publish(source_url, "--dry-run").stdout.split() == ["quran", "hadith"]
     assert summary(stack.publish(source_url)) == (0, "2 published, 2 unchanged, 0 failed")
@@ -63,6 +68,7 @@ def test_only_what_the_stack_lacks_is_published(stack, source_url):
     done = stack.publish(source_url)
     assert summary(done) == (0, "2 published, 2 unchanged, 0 failed")
     assert "No vectors for quran" in done.stderr
+    assert "bundles/quran.jsonl.gz" in uploaded(stack)  # A copy of the corpus would lose its other vectors.
     assert result_of(api.invoke(VERSE))["textEnglish"] == "A corrected line."
 
 

@@ -82,8 +82,40 @@ def test_the_database_is_private_encrypted_backed_up_and_outlives_the_stack():
     assert database.resources["Primary"]["DeletionPolicy"] == "Snapshot"
     assert Template("infra/database.yaml", {"Snapshot": ""}).property("Primary", "StorageEncrypted") is True
     assert database.property("Primary", "PubliclyAccessible") is False
-    assert database.property("Primary", "BackupRetentionPeriod") >= 7
+    assert MAIN.nested("Database").property("Primary", "BackupRetentionPeriod") == "7"
     assert database.property("Settings", "Parameters")["rds.force_ssl"] == "1"
+
+
+def test_a_restored_database_takes_the_size_of_its_snapshot():
+    restored = Template(values={"DatabaseSnapshot": "rds:masdar-2026-01-01"}).nested("Database")
+    assert restored.property("Primary", "AllocatedStorage") is None
+    assert MAIN.nested("Database").property("Primary", "AllocatedStorage") == "20"
+
+
+def test_by_default_a_released_stack_keeps_its_database_and_its_network():
+    """CloudFormation replaces what is renamed, and a database with any of these properties changed."""
+    database, network = MAIN.nested("Database"), MAIN.nested("Network")
+    database.values["SubnetGroup"] = "its subnets"
+    fixed = {
+        "Engine": "postgres",
+        "DBName": "masdar",
+        "MasterUsername": "masdar_admin",
+        "StorageEncrypted": True,
+        "DBSnapshotIdentifier": None,
+        "DBSubnetGroupName": "its subnets",
+    }
+    assert {name: database.property("Primary", name) for name in fixed} == fixed
+    assert "DBInstanceIdentifier" not in database.resources["Primary"]["Properties"]
+    assert network.property("Vpc", "CidrBlock") == "10.0.0.0/16"
+    left_out = {name for name in network.resources if not network.creates(name)}
+    assert left_out == {"NatB", "NatAddressB", *(name for name in network.resources if "Ipv6" in name)}
+
+
+def test_by_default_nothing_is_reserved_and_no_refusal_starts_oauth():
+    assert MAIN.property("ApiFunction", "ReservedConcurrentExecutions") is None
+    responses = DEFINITION["x-amazon-apigateway-gateway-responses"]
+    statuses = [responses[kind]["statusCode"] for kind in ("ACCESS_DENIED", "INVALID_API_KEY")]
+    assert statuses == [400, 400]
 
 
 def test_the_layer_holds_the_roots_that_the_url_names():

@@ -84,6 +84,17 @@ def test_handshakes_and_lists_are_free_and_a_client_shows_the_refusal(client, mo
         assistant.request("list_tools")
 
 
+@pytest.mark.parametrize("mode", ["legacy", "auto"])
+def test_as_a_result_the_wait_reaches_the_model_and_rest_keeps_its_status(db, clock, mode):
+    app = create_app(Masdar(db), [Middleware(RateLimit, MemoryCounter(), Allowance(1), as_result=True)])
+    with serving(app) as base, connected(f"{base}/mcp", mode) as assistant:
+        _, refusal = (assistant.request("call_tool", "get_verse", {}) for _ in range(2))
+        assert httpx2.post(f"{base}/mcp", json=CALL).headers["Retry-After"] == "45"
+        assert httpx2.get(f"{base}/api/v1/quran/search?q=mercy").status_code == 429
+    assert (refusal.is_error, refusal.meta["masdar/retryAfter"]) == (True, 45)
+    assert "Try again in 45 s" in refusal.content[0].text
+
+
 @pytest.mark.parametrize(
     "body",
     [

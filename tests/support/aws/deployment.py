@@ -55,7 +55,7 @@ class Deployment(ExitStack):
         outputs = self.template.source["Outputs"]
         aws.stacks[self.name] = {"McpUrl": f"{self.url}/mcp"} | {
             name: self.template.resolve(outputs[name]["Value"])
-            for name in ("Bucket", "Loader", "StandardPlanId", "LargePlanId")
+            for name in ("Bucket", "Loader", "RunsModel", "StandardPlanId", "LargePlanId")
         }
         aws.functions[self.values["LoaderFunction"]] = lambda event: self.warm("LoaderFunction").invoke(event)
         aws.functions[self.values["ModelFunction"]] = lambda event: self.warm("ModelFunction").invoke(event)
@@ -65,6 +65,7 @@ class Deployment(ExitStack):
             self._as(function)
             | self.template.environment(function)
             | {"GOOGLE_GEMINI_BASE_URL": self.gemini.url}
+            | {"AWS_LAMBDA_FUNCTION_MEMORY_SIZE": str(self.template.property(function, "MemorySize"))}
         )
 
     def fresh(self, function, **environment):
@@ -78,7 +79,7 @@ class Deployment(ExitStack):
             self.instances[function] = self.enter_context(self.fresh(function))
         return self.instances[function]
 
-    def migrate(self, request_type="Create", **changed):
+    def migrate(self, request_type="Create", timeout=None, **changed):
         """Do as CloudFormation does with the custom resource, and return the reply."""
         replies = []
 
@@ -100,7 +101,7 @@ class Deployment(ExitStack):
                 "LogicalResourceId": "Migration",
                 "ResourceProperties": as_text | changed,
             }
-            self.warm("MigrateFunction").invoke(event)
+            self.warm("MigrateFunction").invoke(event, timeout=timeout)
         [reply] = replies
         assert reply["RequestId"] == event["RequestId"]
         return reply

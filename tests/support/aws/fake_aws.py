@@ -35,6 +35,7 @@ class FakeAws:
         self.waking = []  # the errors that Lambda gives before its next answer
         self.functions = {}  # name: callable
         self.stacks = {}  # name: outputs
+        self.concurrency, self.plan = 1000, "PAID"  # An account that is older than the plans has None.
         self._moto = DomainDispatcherApplication(create_backend_app)
         # Each of DynamoDB's operations is atomic; moto's are so only one at a time.
         self._one_at_a_time = threading.Lock()
@@ -70,6 +71,15 @@ class FakeAws:
                 time.sleep(3)
             if service in self.down | self.slow:
                 return _error(service, 500, "InternalFailure")
+        if service == "freetier" and not self.plan:
+            return _error(service, 400, "ResourceNotFoundException")
+        if service == "freetier":
+            return Response(json.dumps({"accountPlanType": self.plan}))
+        if service == "lambda" and "account-settings" in request.path:
+            limits = dict.fromkeys(
+                ["ConcurrentExecutions", "UnreservedConcurrentExecutions"], self.concurrency
+            )
+            return Response(json.dumps({"AccountLimit": limits}))
         if service == "lambda" and self.waking:
             return _error(service, 409, self.waking.pop())
         if service == "lambda":

@@ -7,6 +7,7 @@ under the awslambdaric in MASDAR_TEST_RUNTIME (a folder) and the Python 3.13 in 
 import json
 import os
 import queue
+import re
 import subprocess
 import sys
 import tempfile
@@ -85,6 +86,16 @@ class Instance(ExitStack):
     @property
     def log(self):
         return self._log.read_text()
+
+    @property
+    def cpu_seconds(self):
+        ticks = Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+    @property
+    def peak_megabytes(self):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) // 1024
 
     def log_records(self):
         return [json.loads(line) for line in self.log.splitlines() if line.startswith("{")]

@@ -4,18 +4,27 @@ import json
 import logging
 import os
 import random
+import time
+from contextlib import nullcontext
 from functools import cached_property
 from typing import Any
 
+from masdar.aws.quick_client import SECRETS_MANAGER, QuickClient, Refused, Service, Trace
 from masdar.db.database import Connection, connect
 from masdar.errors import Unavailable
 
 _SECRET_SECONDS = 300
+_SECRET_ATTEMPTS = 2
 
 log = logging.getLogger(__name__)
 
 
 class Account:
+    def __init__(self, trace: Trace = lambda _service, _operation: nullcontext()) -> None:
+        self._trace = trace
+        self._secrets = self.quick_client(SECRETS_MANAGER, seconds=2)
+        self._kept: dict[str, tuple[str, float]] = {}  # each secret, and when to read it again
+
     @cached_property
     def _session(self) -> Any:
         import boto3
@@ -25,25 +34,30 @@ class Account:
     def client(self, service: str, *, seconds: float = 20, attempts: int = 3) -> Any:
         from botocore.config import Config
 
-        retries = {"mode": "standard", "total_max_attempts": attempts}
-        return self._session.client(
-            service, config=Config(connect_timeout=seconds, read_timeout=seconds, retries=retries)
+        config = Config(
+            connect_timeout=seconds,
+            read_timeout=seconds,
+            retries={"mode": "standard", "total_max_attempts": attempts},
+            # With no NAT gateway, S3 is reached through the VPC's own endpoint, and the rest over IPv6.
+            use_dualstack_endpoint=os.environ.get("MASDAR_EGRESS") == "ipv6" and service != "s3",
         )
+        return self._session.client(service, config=config)
 
-    @cached_property
-    def _secrets(self) -> Any:
-        from aws_lambda_powertools.utilities.parameters import SecretsProvider
-
-        return SecretsProvider(boto3_client=self.client("secretsmanager", seconds=2, attempts=2))
+    def quick_client(self, service: Service, seconds: float) -> QuickClient:
+        return QuickClient(service, seconds, self._trace)
 
     def secret(self, arn: str) -> str:
-        from aws_lambda_powertools.utilities.parameters import GetParameterError
+        if arn not in self._kept or time.time() > self._kept[arn][1]:
+            self._kept[arn] = self._read_secret(arn), time.time() + _SECRET_SECONDS
+        return self._kept[arn][0]
 
-        try:
-            return str(self._secrets.get(arn, max_age=_SECRET_SECONDS))
-        except GetParameterError as error:
-            log.warning("Secrets Manager: %s", error)
-            raise Unavailable("The server cannot read its credentials. Try again shortly.") from error
+    def _read_secret(self, arn: str) -> str:
+        for _ in range(_SECRET_ATTEMPTS):
+            try:
+                return str(self._secrets.call("GetSecretValue", SecretId=arn)["SecretString"])
+            except Refused as error:
+                log.warning("Secrets Manager: %s", error)
+        raise Unavailable("The server cannot read its credentials. Try again shortly.")
 
     def login(self, arn: str) -> tuple[str, str]:
         """The role and password in a database secret."""

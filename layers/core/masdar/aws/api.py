@@ -19,6 +19,7 @@ from masdar.aws.authorizer import has_key
 from masdar.aws.deadline import deadline
 from masdar.aws.model_client import HostedEntailment
 from masdar.aws.observability import Observer
+from masdar.aws.range_files import with_files
 from masdar.aws.table import Table
 from masdar.db.database import Database
 from masdar.errors import Unavailable
@@ -34,13 +35,17 @@ class Api:
     """Only MASDAR_DATABASE_URL is required. Without MASDAR_TABLE there is no limit and no shared cache."""
 
     def __init__(self) -> None:
-        account, self._observer = Account(), Observer()
+        self._observer = Observer()
+        account = Account(self._observer.calling)
         table, middleware = None, []
         if name := os.environ.get("MASDAR_TABLE"):
             table = Table(account, name, self._observer.table_failed)
             per_minute = int(os.environ["MASDAR_CALLS_PER_MINUTE"])
-            allowance = Allowance.parse(per_minute, os.environ["MASDAR_SHARED_RANGES"])
-            middleware = [Middleware(RateLimit, table, allowance, lambda scope: has_key(scope["aws.event"]))]
+            allowance = Allowance.parse(per_minute, with_files(os.environ["MASDAR_SHARED_RANGES"]))
+            as_result = os.environ.get("MASDAR_REFUSALS") == "result"
+            middleware = [
+                Middleware(RateLimit, table, allowance, lambda scope: has_key(scope["aws.event"]), as_result)
+            ]
         self.services = Masdar(
             Database(account.connect),
             _embedder(account),
@@ -55,6 +60,8 @@ class Api:
             _import_everything()
 
     def __call__(self, event: dict[str, Any], context: Any) -> dict[str, Any]:
+        if event.get("action") == "wake":
+            return {}
         request_id = event["requestContext"]["requestId"]
         return self._observer.observe(lambda: self._answer(event, context), request_id, has_key(event))
 
@@ -117,9 +124,10 @@ def _entailment(account: Account) -> HostedEntailment | None:
 
 def _import_everything() -> None:
     """What is imported before a snapshot costs nothing after it. Connections would not survive, so none is made."""
-    for name in ("hadith", "library", "quran", "ranking", "server", "verify"):
+    corpora = ("hadith", "library", "narrators", "quran", "sayings", "tafsir")
+    for name in (*corpora, "languages", "ranking", "server", "verify"):
         package = importlib.import_module(f"masdar.{name}")
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             importlib.import_module(module.name)
-    for library in ("aws_lambda_powertools.utilities.parameters", "aws_xray_sdk.core", "google.genai.client"):
+    for library in ("boto3", "aws_xray_sdk.core", "google.genai.client"):
         importlib.import_module(library)

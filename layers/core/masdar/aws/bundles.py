@@ -24,15 +24,16 @@ _BOOK_FORMAT = 1
 BUNDLES = "bundles/"
 _SUFFIX = ".jsonl.gz"
 FAILURES = "failures/"
+WHOLE = "corpus-"  # begins the name of a whole corpus's bundle, which corpus_copies.py describes
 
 
 def bundle_key(name: str) -> str:
     """The key stays the same. The bucket keeps the versions, and the newest is always the one loaded."""
-    return f"{BUNDLES}{name}{_SUFFIX}"
+    return f"{BUNDLES}{name}{'.zip' if name.startswith(WHOLE) else _SUFFIX}"
 
 
 def bundle_name(key: str) -> str:
-    return key.removeprefix(BUNDLES).removesuffix(_SUFFIX)
+    return key.removeprefix(BUNDLES).removesuffix(_SUFFIX).removesuffix(".zip")
 
 
 def failure_key(name: str, version: str) -> str:

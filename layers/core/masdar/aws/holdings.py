@@ -19,6 +19,9 @@ class Holding(NamedTuple):
     def covers(self, wanted: "Holding") -> bool:
         return self.digest == wanted.digest and set(self.models) >= set(wanted.models)
 
+    def with_only(self, model: str | None) -> "Holding":
+        return Holding(self.digest, [each for each in self.models if each == model])
+
 
 def corpus_holdings(connection: Connection) -> dict[str, Holding]:
     return {

@@ -12,12 +12,15 @@ import psycopg
 from botocore.exceptions import BotoCoreError, ClientError
 
 from masdar.aws.account import Account
-from masdar.aws.bundles import bundle_name, failure_key, load_bundle
+from masdar.aws.bundles import WHOLE, bundle_name, failure_key, load_bundle
+from masdar.aws.corpus_copies import load_copy
 from masdar.aws.deadline import deadline
-from masdar.aws.holdings import holdings
+from masdar.aws.holdings import BOOK, holdings
+from masdar.aws.index_building import can_build, finish, index_versions, unfinished
 from masdar.aws.observability import start_logging
 from masdar.db import data_sets
-from masdar.errors import MasdarError, Unavailable
+from masdar.db.database import Connection
+from masdar.errors import MasdarError, SourceError, Unavailable
 from masdar.ranking.gemini import GeminiEmbedder
 from masdar.tafsir.pages.mapping import map_books
 
@@ -34,11 +37,11 @@ class Loader:
         self._s3 = self._account.client("s3")
 
     def __call__(self, event: dict[str, Any], context: Any) -> dict[str, Any]:
+        if event.get("action") == "wake":
+            return {}
         if event.get("action") == "inventory":
             with self._account.connect() as connection:
-                held = holdings(connection, searchable_only=True)
-            # Spelt out, since Lambda's JSON writer and the standard one disagree about a named tuple.
-            return {"model": GeminiEmbedder.model, "holdings": {name: held[name]._asdict() for name in held}}
+                return _inventory(connection)
         if event.get("action") == "expect":
             with self._account.connect() as connection:
                 data_sets.expect(connection, event["corpora"])
@@ -79,12 +82,22 @@ class Loader:
             connection.execute("SELECT pg_advisory_lock(hashtext('masdar bundle ' || %s))", [name])
             shutil.copyfileobj(self._s3.get_object(Bucket=bucket, Key=key)["Body"], file)
             file.seek(0)
-            load_bundle(connection, name, file, GeminiEmbedder.model, GeminiEmbedder.dimensions)
+            if name.startswith(WHOLE):
+                load_copy(connection, name.removeprefix(WHOLE), file, GeminiEmbedder.model)
+                if can_build():  # There is nothing to do, unless another version wrote the bundle.
+                    finish(connection, name.removeprefix(WHOLE))
+            elif name.startswith(BOOK) or can_build():
+                load_bundle(connection, name, file, GeminiEmbedder.model, GeminiEmbedder.dimensions)
+            else:
+                raise SourceError("This stack has too little memory to index a data set. Publish its corpus.")
             map_books(connection, _SECONDS_TO_MAP)
 
     def _stop_expecting(self, name: str) -> None:
         with suppress(*_PASSING), self._account.connect() as connection:  # Then it lapses by itself.
-            data_sets.stop_expecting(connection, [name])
+            awaited = connection.execute(data_sets.AWAITED).fetchall()
+            data_sets.stop_expecting(
+                connection, [each for each, corpus in awaited if name in (each, WHOLE + corpus)]
+            )
 
     def _retry_soon(self, message: dict[str, Any]) -> None:
         with suppress(BotoCoreError, ClientError):  # Then it comes back after the queue's own 16 minutes.
@@ -93,3 +106,22 @@ class Loader:
                 ReceiptHandle=message["receiptHandle"],
                 VisibilityTimeout=_RETRY_SECONDS,
             )
+
+
+def _inventory(connection: Connection) -> dict[str, Any]:
+    """The fields of `publishing_plan.Inventory`."""
+    with connection.transaction():
+        connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        held = holdings(connection, searchable_only=True)
+        corpora: dict[str, list[str]] = {}
+        for name, data_set in data_sets.held(connection).items():
+            corpora.setdefault(data_set.corpus, []).append(name)
+        return {
+            "model": GeminiEmbedder.model,
+            # Spelt out, since Lambda's JSON writer and the standard one disagree about a named tuple.
+            "holdings": {name: holding._asdict() for name, holding in held.items()},
+            "corpora": corpora,
+            "unfinished": sorted(unfinished(connection)),
+            "index_versions": index_versions(),
+            "can_build": can_build(),
+        }

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import urllib.request
+from contextlib import closing, suppress
 from typing import Any
 
 from masdar.aws import roles
@@ -14,8 +15,14 @@ from masdar.errors import MasdarError
 _SECONDS_TO_REPLY = 30
 
 
+class _OutOfTime(MasdarError):
+    pass
+
+
 def handle(event: dict[str, Any], context: Any) -> None:
     """Always reply: CloudFormation would wait for an answer that never came."""
+    if event.get("action") == "wake":
+        return
     reply = {name: event[name] for name in ("StackId", "RequestId", "LogicalResourceId")}
     reply |= {"PhysicalResourceId": event.get("PhysicalResourceId", "schema"), "Status": "SUCCESS"}
     logger = start_logging()
@@ -25,6 +32,7 @@ def handle(event: dict[str, Any], context: Any) -> None:
         try:
             with deadline(seconds, MasdarError("The migrations ran out of time.")):
                 logger.info("migrated", extra={"applied": _prepare(properties)})
+            _index(properties, context.get_remaining_time_in_millis() / 1000 - _SECONDS_TO_REPLY)
             release = hashlib.sha256(json.dumps(properties, sort_keys=True).encode()).hexdigest()[:16]
             reply["Data"] = {"Release": release}
         except Exception as error:
@@ -40,20 +48,32 @@ def handle(event: dict[str, Any], context: Any) -> None:
 
 def _prepare(properties: dict[str, Any]) -> list[str]:
     # Imported here, so that even a broken layer gets its reply, and can be rolled back.
-    from masdar.aws.holdings import reindex_stale
+    from masdar.aws.range_files import with_files
     from masdar.db.migrate import migrate
-    from masdar.ranking.lexicon_store import learn_missing
     from masdar.server.rate_limit import Allowance
 
     # A mistake in these should fail the deployment, not each request after it.
-    Allowance.parse(int(properties["CallsPerMinute"]), properties["SharedRanges"])
+    Allowance.parse(int(properties["CallsPerMinute"]), with_files(properties["SharedRanges"]))
     account = Account()
     owner, reader = account.login(properties["OwnerSecret"]), account.login(properties["ReaderSecret"])
     with account.connect() as connection:
         roles.create_roles(connection, owner, reader, int(properties["DirectConcurrency"]))
     with account.connect(properties["OwnerSecret"]) as connection:
         roles.share_with_reader(connection, reader[0])
-        applied = migrate(connection)
-        reindex_stale(connection)
-        learn_missing(connection)
-    return applied
+        return migrate(connection)
+
+
+def _index(properties: dict[str, Any], seconds: float) -> None:
+    """Index again what older code indexed. What there is no time or memory for, `masdar publish` sends."""
+    from masdar.aws.holdings import reindex_stale
+    from masdar.aws.index_building import can_build
+    from masdar.ranking.lexicon_store import learn_missing
+
+    if can_build():
+        with (
+            closing(Account().connect(properties["OwnerSecret"])) as connection,
+            suppress(_OutOfTime),
+            deadline(seconds, _OutOfTime("Some corpora are not indexed yet.")),
+        ):
+            reindex_stale(connection)
+            learn_missing(connection)

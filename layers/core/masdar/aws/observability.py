@@ -53,12 +53,17 @@ def start_logging() -> Logger:
     return logger
 
 
+def _is_sampled() -> bool:
+    return "Sampled=1" in os.environ.get("_X_AMZN_TRACE_ID", "")
+
+
 class Observer:
     def __init__(self) -> None:
         self._logger = start_logging()
         self._counts = EphemeralMetrics(namespace=NAMESPACE)
         self._latency = EphemeralMetrics(namespace=NAMESPACE)
         self._cold = True
+        self._times_tools = os.environ.get("MASDAR_MONITORING") != "alarms"  # Each tool's metric is billed.
 
     def table_failed(self) -> None:
         self._counts.add_metric("TableFailures", MetricUnit.Count, 1)
@@ -78,7 +83,7 @@ class Observer:
             self._counts.add_metric(METRICS[event], MetricUnit.Count, count)
         if self._counts.metric_set:
             self._counts.flush_metrics()
-        if report.tool:
+        if report.tool and self._times_tools:
             self._latency.add_dimension("tool", report.tool)
             self._latency.add_metric("Latency", MetricUnit.Milliseconds, milliseconds)
             self._latency.flush_metrics()
@@ -89,8 +94,18 @@ class Observer:
         return Tracer(patch_modules=["botocore"])
 
     @contextmanager
+    def calling(self, service: str, operation: str) -> Iterator[None]:
+        """Trace a call to AWS that does not go through boto3."""
+        if not _is_sampled():
+            yield
+            return
+        with self.tracer.provider.in_subsegment(service, namespace="aws") as subsegment:
+            subsegment.set_aws({"operation": operation})  # type: ignore[attr-defined]
+            yield
+
+    @contextmanager
     def _traced(self, report: telemetry.Report) -> Iterator[None]:
-        if "Sampled=1" not in os.environ.get("_X_AMZN_TRACE_ID", ""):
+        if not _is_sampled():
             yield  # without importing the X-Ray SDK
             return
         with self.tracer.provider.in_subsegment("request"):

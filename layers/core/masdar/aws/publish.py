@@ -5,33 +5,38 @@ import tempfile
 import time
 from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from botocore.exceptions import ClientError
 
-from masdar.aws.bundles import FAILURES, bundle_key, failure_key, write_bundle
-from masdar.aws.holdings import Holding, holdings
+from masdar.aws.bundles import FAILURES, WHOLE, bundle_key, failure_key, write_bundle
+from masdar.aws.corpus_copies import write_copy
+from masdar.aws.holdings import Holding
+from masdar.aws.index_building import finish
 from masdar.aws.model import PREFIX, unpublished
+from masdar.aws.publishing_plan import Inventory, Plan, chosen, plan_for
 from masdar.aws.stack import Stack
 from masdar.db import data_sets
 from masdar.db.database import Connection
-from masdar.errors import InvalidInput, NotLoaded, Unavailable
+from masdar.errors import Unavailable
+
+__all__ = ["Plan", "Publisher"]
 
 _POLL_SECONDS = (0.5, 10)  # at first, and at most
-_WAKING = ("ResourceNotReadyException", "ENINotReadyException", "ResourceConflictException")
+_WAKING = (
+    "ResourceNotReadyException",
+    "ENINotReadyException",
+    "ResourceConflictException",
+    "TooManyRequestsException",  # A new account runs only ten functions at once.
+)
 _WAKING_SECONDS = 300
-
-
-class Plan(NamedTuple):
-    changed: dict[str, str | None]  # each name to upload, and the model of its vectors
-    unchanged: list[str]
-    without_vectors: list[str]  # data sets that the stack will search by words alone
 
 
 class Publisher:
     def __init__(self, stack: Stack, connection: Connection) -> None:
         self._connection = connection
         self._bucket, self._loader = stack.outputs["Bucket"], stack.outputs["Loader"]
+        self._runs_model = stack.outputs.get("RunsModel") != "false"
         self._s3, self._lambda = stack.client("s3"), stack.client("lambda")
         self._waiting: dict[
             str, tuple[Holding, str]
@@ -39,37 +44,8 @@ class Publisher:
 
     def plan(self, only: Collection[str], *, vectors: bool) -> Plan:
         """What to upload, of the names in `only` or else of everything. Nothing is changed yet."""
-        local = holdings(self._connection)
-        if not local:
-            raise NotLoaded("The local database is empty. `masdar load` fills it.")
-        data = data_sets.held(self._connection)
-        # A corpus's name stands for all its data sets.
-        members = {
-            name: [n for n, held in data.items() if name in (n, held.corpus)] or [name] for name in only
-        }
-        only = list(dict.fromkeys(name for names in members.values() for name in names))
-        if missing := [name for name in only if name not in local]:
-            raise InvalidInput(
-                f"Not in the local database: {', '.join(missing)}. Name a data set, a corpus or a book's id."
-            )
-        model, hosted = self._inventory()
-        plan = Plan({}, [], [])
-        for name in only or local:
-            digest, models = local[name]
-            if vectors and models and model not in models:
-                raise InvalidInput(
-                    f"The {name} vectors here are from {' and '.join(models)}, and the stack searches with {model}."
-                    " Set GEMINI_API_KEY and run `masdar load vectors`, or publish with --no-vectors."
-                )
-            wanted = Holding(digest, [model] if vectors and models else [])
-            if name in hosted and hosted[name].covers(wanted):
-                plan.unchanged.append(name)
-                wanted = hosted[name]
-            else:
-                plan.changed[name] = model if wanted.models else None
-            if name in data and data[name].embeddable and model not in wanted.models:
-                plan.without_vectors.append(name)
-        return plan
+        local = chosen(self._connection, only)
+        return plan_for(self._connection, local, self._inventory(), vectors)
 
     def announce(self, plan: Plan) -> None:
         """Have the stack say that the data sets are on their way."""
@@ -77,15 +53,30 @@ class Publisher:
         if corpora := {name: data[name].corpus for name in plan.changed if name in data}:
             self._invoke_loader({"action": "expect", "corpora": corpora})
 
+    def bundles(self, plan: Plan) -> dict[str, str | None]:
+        """The name of each bundle that carries out the plan, and the model of its vectors."""
+        data = data_sets.held(self._connection)
+        return {WHOLE + corpus: model for corpus, model in plan.whole.items()} | {
+            name: model
+            for name, model in plan.changed.items()
+            if name not in data or data[name].corpus not in plan.whole
+        }
+
     def upload(self, name: str, model: str | None) -> None:
         with tempfile.TemporaryFile() as file:
-            holding = write_bundle(self._connection, name, model, file)
+            if name.startswith(WHOLE):
+                corpus = name.removeprefix(WHOLE)
+                finish(self._connection, corpus)
+                sent = write_copy(self._connection, corpus, model, file)
+            else:
+                sent = {name: write_bundle(self._connection, name, model, file)}
             file.seek(0)
             stored = self._s3.put_object(Bucket=self._bucket, Key=bundle_key(name), Body=file)
-        self._waiting[name] = holding, failure_key(name, stored["VersionId"])
+        report = failure_key(name, stored["VersionId"])
+        self._waiting |= {each: (holding, report) for each, holding in sent.items()}
 
     def lacks_model(self) -> bool:
-        return bool(unpublished(self._s3, self._bucket))
+        return self._runs_model and bool(unpublished(self._s3, self._bucket))
 
     def upload_model(self, folder: Path) -> None:
         for name in unpublished(self._s3, self._bucket):
@@ -101,11 +92,11 @@ class Publisher:
             pause = min(pause * 1.3, _POLL_SECONDS[1])
             reports = self._failure_reports()
             try:
-                hosted = self._inventory()[1]
+                hosted = self._inventory()
             except Unavailable:  # The loader tries again too.
-                hosted = {}
+                hosted = None
             for name, (holding, report) in list(self._waiting.items()):
-                if name in hosted and hosted[name].covers(holding):
+                if hosted and hosted.has(name, holding):
                     on_live(name)
                 elif report in reports:
                     failures[name] = (
@@ -118,13 +109,13 @@ class Publisher:
         late = "It is not live yet. The loader's log says why; run this again to check."
         return failures | dict.fromkeys(self._waiting, late)
 
-    def _inventory(self) -> tuple[str, dict[str, Holding]]:
+    def _inventory(self) -> Inventory:
         """The stack's model and holdings, from its database: no record beside it could go out of date."""
         reply = self._invoke_loader({"action": "inventory"})
         answer = json.load(reply["Payload"])
         if "FunctionError" in reply:
             raise Unavailable(f"The stack's loader cannot read its database: {answer.get('errorMessage')}")
-        return answer["model"], {name: Holding(**held) for name, held in answer["holdings"].items()}
+        return Inventory.read(answer)
 
     def _invoke_loader(self, event: dict[str, Any]) -> Any:
         """A function left idle for weeks loses its place in the VPC. A call fails, and starts to restore it."""

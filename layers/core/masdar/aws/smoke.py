@@ -59,7 +59,7 @@ class SmokeTest:
 
     def _tool(self, call: dict[str, Any]) -> Any:
         reply = self._rpc("tools/call", call)
-        if reply.status_code == 429:  # An earlier run has used up this minute.
+        if "Retry-After" in reply.headers:  # An earlier run has used up this minute.
             time.sleep(min(int(reply.headers["Retry-After"]), 60))
             reply = self._rpc("tools/call", call)
         result = _status(reply, 200).json()["result"]
@@ -127,16 +127,20 @@ class SmokeTest:
     def _wrong_key(self) -> None:
         """A malformed key and an unknown one are refused"""
         for key in ("not-a-key", KEY_PREFIX + "0" * 40):
-            _expect("key" in _status(self._rpc("tools/call", _VERSE, key), 403).text, "It does not say why.")
+            _expect("key" in _status(self._rpc("tools/call", _VERSE, key), 400).text, "It does not say why.")
 
     def _limit(self) -> None:
         """Calls without a key are counted, and refused at the limit"""
         for _ in range(_MOST_CALLS):
             reply = self._rpc("tools/call", _VERSE)
             _expect("RateLimit-Limit" in reply.headers, f"A call was not counted (HTTP {reply.status_code}).")
-            if reply.status_code == 429:
+            if "Retry-After" in reply.headers:
                 refusal = reply.json()
-                _expect((refusal["id"], refusal["error"]["code"]) == (7, RATE_LIMITED), reply.text)
+                _expect(refusal["id"] == 7, reply.text)
+                if reply.status_code == 429:
+                    _expect(refusal["error"]["code"] == RATE_LIMITED, reply.text)
+                else:
+                    _expect(refusal["result"]["isError"], reply.text)
                 return
             if 2 * int(reply.headers["RateLimit-Limit"]) >= _MOST_CALLS:  # Two minutes' calls may be needed.
                 return

@@ -24,12 +24,18 @@ class Stack:
 
 @contextmanager
 def open_stack(name: str, region: str | None = None, profile: str | None = None) -> Iterator[Stack]:
+    with open_session(region, profile) as session:
+        yield Stack(name, session, _outputs(session, name))
+
+
+@contextmanager
+def open_session(region: str | None, profile: str | None) -> Iterator[Any]:
     """Whatever AWS refuses inside the block becomes one of Masdar's errors."""
     try:
         session = boto3.Session(region_name=region, profile_name=profile)
         if not session.region_name:
             raise InvalidInput("No AWS region is set. Give the stack's with --region.")
-        yield Stack(name, session, _outputs(session, name))
+        yield session
     except (BotoCoreError, ClientError) as error:
         raise MasdarError(f"AWS: {error}") from error
 

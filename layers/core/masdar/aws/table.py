@@ -3,12 +3,13 @@
 import logging
 import struct
 import time
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property
 from typing import Any
 
 from masdar.aws.account import Account
+from masdar.aws.quick_client import DYNAMODB, Refused
 from masdar.errors import Unavailable
 from masdar.server.rate_limit import WINDOW_SECONDS
 
@@ -24,14 +25,15 @@ class Table:
     """A `CallCounter` and a `SharedCache`."""
 
     def __init__(self, account: Account, name: str, on_failure: Callable[[], None]) -> None:
-        self._account = account
+        # One attempt: a second would keep the caller waiting, and might count a call twice.
+        self._client = account.quick_client(DYNAMODB, TIMEOUT_SECONDS)
         self._name = name
         self._on_failure = on_failure
         self._resting_until = 0.0
 
     def admit(self, caller: str, window: int, limit: int) -> int | None:
         reply = self._call(
-            "update_item",
+            "UpdateItem",
             Key={"id": {"S": f"calls#{caller}#{window}"}},
             UpdateExpression="ADD calls :one SET expires = :expires",
             ConditionExpression="attribute_not_exists(calls) OR calls < :limit",
@@ -47,34 +49,28 @@ class Table:
     def get(self, key: str) -> Sequence[float] | None:
         with suppress(Unavailable):
             # An item past its time, which DynamoDB has yet to delete, is still the right vector.
-            if item := self._call("get_item", Key={"id": {"S": f"vector#{key}"}}).get("Item"):
-                packed = item["float16"]["B"]
+            if item := self._call("GetItem", Key={"id": {"S": f"vector#{key}"}}).get("Item"):
+                packed = b64decode(item["float16"]["B"])
                 return struct.unpack(f"<{len(packed) // 2}e", packed)
         return None
 
     def put(self, key: str, vector: Sequence[float]) -> None:
+        packed = struct.pack(f"<{len(vector)}e", *vector)  # all that a search uses
         item = {
             "id": {"S": f"vector#{key}"},
-            "float16": {"B": struct.pack(f"<{len(vector)}e", *vector)},  # all that a search uses
+            "float16": {"B": b64encode(packed).decode()},
             "expires": {"N": str(int(time.time()) + VECTOR_SECONDS)},
         }
         with suppress(Unavailable):
-            self._call("put_item", Item=item)
-
-    @cached_property
-    def _client(self) -> Any:
-        # One attempt: a second would keep the caller waiting, and might count a call twice.
-        return self._account.client("dynamodb", seconds=TIMEOUT_SECONDS, attempts=1)
+            self._call("PutItem", Item=item)
 
     def _call(self, operation: str, **request: Any) -> dict[str, Any]:
         """DynamoDB's reply, which is empty if a condition failed."""
-        from botocore.exceptions import BotoCoreError, ClientError
-
         if time.monotonic() >= self._resting_until:
             try:
-                return dict(getattr(self._client, operation)(TableName=self._name, **request))
-            except (BotoCoreError, ClientError) as error:
-                if type(error).__name__ == "ConditionalCheckFailedException":
+                return self._client.call(operation, TableName=self._name, **request)
+            except Refused as error:
+                if error.code == "ConditionalCheckFailedException":
                     return {}
                 log.warning("DynamoDB: %s", error)
                 self._resting_until = time.monotonic() + REST_SECONDS

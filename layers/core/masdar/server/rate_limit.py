@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeAlias
 
+from mcp_types import CallToolResult, TextContent
 from pydantic_core import from_json
 from starlette.datastructures import MutableHeaders
 from starlette.responses import JSONResponse
@@ -83,7 +84,11 @@ class Allowance:
 
 
 class RateLimit:
-    """Counts each `tools/call` and each REST search or check, unless `has_key` says that a plan does."""
+    """Counts each `tools/call` and each REST search or check, unless `has_key` says that a plan does.
+
+    With `as_result`, a refused `tools/call` gets a tool's error under HTTP 200, which is all that most clients
+    show to their model.
+    """
 
     def __init__(
         self,
@@ -91,11 +96,13 @@ class RateLimit:
         counter: CallCounter,
         allowance: Allowance,
         has_key: Callable[[Scope], bool] | None = None,
+        as_result: bool = False,
     ) -> None:
         self._app = app
         self._counter = counter
         self._allowance = allowance
         self._has_key = has_key
+        self._as_result = as_result
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if (
@@ -127,10 +134,8 @@ class RateLimit:
         }
         if number is None:
             telemetry.record("refused")
-            refusal = self._refusal(call, limit, wait)
-            return await JSONResponse(refusal, 429, headers | {"Retry-After": str(wait)})(
-                scope, receive, send
-            )
+            refusal = JSONResponse(*self._refusal(call, limit, wait), headers | {"Retry-After": str(wait)})
+            return await refusal(scope, receive, send)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -139,17 +144,22 @@ class RateLimit:
 
         return await self._app(scope, receive, send_with_headers)
 
-    def _refusal(self, call: dict[str, Any] | None, limit: int, wait: int) -> dict[str, Any]:
+    def _refusal(self, call: dict[str, Any] | None, limit: int, wait: int) -> tuple[dict[str, Any], int]:
+        """Its body and its status."""
         message = f"This address may make {limit} calls a minute. Try again in {wait} s."
         if self._has_key:
             message += " For more, ask this server's operator for an API key."
         if call is None:
-            return {"error": "rate_limited", "message": message, "retryAfter": wait}
-        return {
-            "jsonrpc": "2.0",
-            "id": call["id"] if type(call.get("id")) in (int, str) else None,
-            "error": {"code": RATE_LIMITED, "message": message, "data": {"retryAfter": wait}},
-        }
+            return {"error": "rate_limited", "message": message, "retryAfter": wait}, 429
+        reply = {"jsonrpc": "2.0", "id": call["id"] if type(call.get("id")) in (int, str) else None}
+        if self._as_result and reply["id"] is not None:
+            result = CallToolResult(
+                content=[TextContent(text=message)], is_error=True, _meta={"masdar/retryAfter": wait}
+            )
+            return reply | {"result": result.model_dump(by_alias=True, exclude_none=True)}, 200
+        return reply | {
+            "error": {"code": RATE_LIMITED, "message": message, "data": {"retryAfter": wait}}
+        }, 429
 
 
 async def _peek(receive: Receive) -> tuple[bytes, Receive]:

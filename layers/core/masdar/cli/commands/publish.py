@@ -50,10 +50,12 @@ def command(stack: Stack, names: tuple[str, ...], no_vectors: bool, dry_run: boo
         if plan.changed:
             publisher.announce(plan)
             with progress_bars() as bars:
-                for name, model in bars.track(plan.changed.items(), description="Uploaded"):
+                for name, model in bars.track(publisher.bundles(plan).items(), description="Uploaded"):
                     publisher.upload(name, model)
                 live = bars.add_task("Live", total=len(plan.changed))
-                failures = publisher.wait(patience * 60, lambda _name: bars.advance(live))
+                failures = publisher.wait(
+                    patience * 60, lambda name: bars.advance(live, name in plan.changed)
+                )
         if MODEL in uploads:
             failures |= _publish_model(publisher, settings)
     for name, reason in failures.items():
@@ -63,7 +65,7 @@ def command(stack: Stack, names: tuple[str, ...], no_vectors: bool, dry_run: boo
             f"No vectors for {' or '.join(plan.without_vectors)}, so search is by words alone. Set GEMINI_API_KEY,"
             " run `masdar load vectors`, and publish again."
         )
-    published = len(uploads) - len(failures)
+    published = len([name for name in uploads if name not in failures])
     out.print(
         f"{published} published, {len(plan.unchanged)} unchanged, {len(failures)} failed: {stack.outputs['McpUrl']}"
     )
