@@ -119,13 +119,20 @@ def test_stopping_early_keeps_the_order_and_says_so(shelved, monkeypatch):
     library, scan = shelved
     query = text_query("phrase", VOCABULARY[0])
     ranks = {book.id: book.rank for book in library.books()}
-    expected = sorted(scan.find([VOCABULARY[0]]), key=lambda page: (ranks[page[0]], page[1]))
+    sections = scan.find([VOCABULARY[0]])
+    expected = sorted(sections, key=lambda page: (ranks[page[0]], page[1]))
     monkeypatch.setattr(search, "COUNT_UP_TO", 20)
 
     pages = [
         library.search(query, "exact_phrase", None, 30, offset) for offset in range(0, len(expected), 30)
     ]
 
-    assert [page for found in pages for page in sections_of(found.hits)] == expected
+    listed = [page for found in pages for page in sections_of(found.hits)]
+    assert sorted(listed) == sorted(expected)
+    for in_body in (True, False):
+        pages_of_kind = [
+            [p for p in each if ("body" in sections[p]) == in_body] for each in (listed, expected)
+        ]
+        assert pages_of_kind[0] == pages_of_kind[1]
     assert pages[0].total_is_lower_bound and 30 < pages[0].total < len(expected)
     assert (pages[-1].total, pages[-1].total_is_lower_bound) == (len(expected), False)

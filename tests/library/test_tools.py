@@ -65,8 +65,8 @@ def test_search_library_cites_each_kind_of_copy(assistant):
     fields = ("bookId", "printedPage", "citable", "matchedIn", "matchQuality", "sourceUrl")
     assert [tuple(passage[name] for name in fields) for passage in result["passages"]] == [
         (1681, "1/ 6", True, "body", "exact_phrase", "https://shamela.ws/book/1681/10"),
-        (117359, "3/ 526", True, "footnote", "exact_phrase", None),
         (98138, None, False, "unknown", "exact_phrase", None),
+        (117359, "3/ 526", True, "footnote", "exact_phrase", None),
         (1339, "2/ 59", True, "both", "all_terms", None),
     ]
     first = result["passages"][0]
@@ -112,7 +112,7 @@ def test_a_relaxed_result_says_that_it_is_not_the_sentence(assistant):
         ("read", {"unit": "section", "book_id": 1681, "title_id": 99}, "no heading 99"),
         ("cite", {"mode": "citation", "book_id": 1681, "page_id": 9, "text": SAYING}, "do not begin"),
         ("cite", {"mode": "printed_page", "book_id": 1681, "page": 6}, "one of: 1, 2"),
-        ("find", {"kind": "heading"}, "needs Arabic words"),
+        ("find", {"kind": "heading"}, "needs words of the name"),
     ],
 )
 def test_a_mistake_is_an_error_that_says_what_to_send(assistant, tool, arguments, advice):
@@ -125,7 +125,7 @@ def test_a_mistake_is_an_error_that_says_what_to_send(assistant, tool, arguments
         ({"query": "كتابة صيد"}, [1681, 117359, 1339, 98138, 50]),
         ({"query": SAYING, "match": "phrase", "search_in": ["foot"]}, [117359]),
         ({"query": SAYING, "match": "phrase", "search_in": ["body"]}, [1681, 98138, 50]),
-        ({"query": "قيده العلم", "match": "near", "distance": 3}, [1681, 117359, 98138, 50]),
+        ({"query": "قيده العلم", "match": "near", "distance": 3}, [1681, 98138, 50, 117359]),
         ({"query": "قيده العلم", "match": "near", "distance": 2}, []),
         ({"query": "الْعِلْمُ صَيْدٌ", "match": "exact"}, [1681]),
         (

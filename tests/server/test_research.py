@@ -73,7 +73,7 @@ def test_the_very_words_come_first_and_other_titles_warn(everything):
 
 def test_the_librarys_door_has_the_library_alone(library):
     assert ids(library.call("search", query="إنما الأعمال بالنيات")) == ["library:1681:10"]
-    assert "Arabic" in library.error("search", query="intentions")
+    assert "No Arabic term is known" in library.error("search", query="quantum chromodynamics")
     assert "library:1681:10" in library.error("fetch", id="hadith:bukhari:1")
 
 
@@ -142,10 +142,7 @@ def test_that_link_keeps_a_gateways_stage_and_is_empty_over_stdio(url, monkeypat
 
 
 def test_what_was_not_searched_is_said(everything, assistant):
-    assert (
-        "library was not searched: it takes words in Arabic"
-        in everything.call("search", query="patience")["note"]
-    )
+    assert "the library was not searched" in everything.call("search", query="chromodynamics")["note"]
     found = assistant.call("search", query="الدين النصيحة")
     assert ids(found)[0] == "hadith:muslim:55a"
     assert "The classical library is not loaded" in found["note"]
@@ -160,7 +157,7 @@ def test_each_corpus_has_a_notice_that_holds_its_own_remarks(everything):
 
     assert found["note"] == " ".join(said["text"] for said in found["notices"])
     assert [said["code"] for said in quran["values"]["remarks"]] == ["read_as_reference"]
-    assert library["code"] == "library_not_searched_without_arabic"
+    assert library["code"] == "topic_not_understood"
 
 
 def test_a_fetched_page_has_the_notices_of_its_note(library):

@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from masdar.hadith.search import HadithSearch
     from masdar.languages import Language
     from masdar.library.library import Library
+    from masdar.library.topics.question import QuestionReader
     from masdar.quran.search import QuranSearch
     from masdar.ranking.corpus_store import CorpusStore
     from masdar.ranking.semantic import Semantic
@@ -193,8 +194,11 @@ class Masdar:
         return passages.find_phrase(self.library, given)
 
     def search_library(self, /, query: str = "", **options: Any) -> search.SearchResults:
-        """The pages of the library that match a query, which is never relaxed."""
-        return search.search_pages(self.library, parse(search.Search, {"query": query, **options}))
+        """The pages of the library that match a query, or with `match="topic"` those most about it."""
+        given = parse(search.Search, {"query": query, **options})
+        if given.match == "topic":
+            return search.search_topic(self.library, given, self.questions.understand)
+        return search.search_pages(self.library, given)
 
     def find_in_library(self, /, query: str = "", kind: str = "book", **options: Any) -> catalogue.Listings:
         """Books, authors, categories or headings, by name."""
@@ -285,6 +289,12 @@ class Masdar:
         from masdar.library.library import Library
 
         return Library(self.db)
+
+    @cached_property
+    def questions(self) -> QuestionReader:
+        from masdar.library.topics.question import QuestionReader
+
+        return QuestionReader([self.quran_index, self.hadith_index])
 
     @cached_property
     def sayings(self) -> SayingsBooks:

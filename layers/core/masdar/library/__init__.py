@@ -6,6 +6,7 @@ __all__ = [
     "citation",
     "hits",
     "index",
+    "latin_names",
     "library",
     "model",
     "printed",
@@ -15,6 +16,7 @@ __all__ = [
     "search",
     "snapshot",
     "store",
+    "topics",
     "transfer",
     "words",
 ]

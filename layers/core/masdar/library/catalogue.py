@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from masdar.db.database import Connection
+from masdar.db.database import Connection, int_array
 from masdar.library.index import patterns
 from masdar.library.index.layout import HEADING
 from masdar.library.index.match import Query, match
@@ -14,19 +14,34 @@ from masdar.library.reading import Title
 from masdar.library.scopes import CATEGORIES, Scope
 from masdar.library.snapshot import LibrarySnapshot
 from masdar.library.words import name_words
-from masdar.text.normalise import fold
+from masdar.text.normalise import fold, is_arabic, words
 
 # In Shamela's titles, ط (printing) or ت (edited by) begins the name of the edition.
 _EDITION = re.compile(r"(?:\s+-)?\s+[طت]\s.*")
 
 
-def find_books(snapshot: LibrarySnapshot, query: str) -> list[Book]:
-    wanted = name_words(query)
+def _wanted(snapshot: LibrarySnapshot, query: str, by_sound: bool = True) -> list[set[str]]:
+    """For each word of a name, in Arabic or in Latin letters, the keys of which a match must have one."""
+    if not by_sound:
+        return [{key} for key in name_words(query)]
+    latin = " ".join(key for key in words(query) if not (is_arabic(key) or key.isdecimal()))
+    wanted = [{key} for key in name_words(query) if is_arabic(key) or key.isdecimal()]
+    return wanted + snapshot.latin_names.read(latin) if latin else wanted
+
+
+def _lacking(wanted: list[set[str]], name: set[str]) -> list[set[str]]:
+    return [keys for keys in wanted if keys.isdisjoint(name)]
+
+
+def find_books(snapshot: LibrarySnapshot, query: str, *, by_sound: bool = False) -> list[Book]:
+    """A title matched by its sound is a guess, which will do for a look-up but not for checking a citation."""
+    wanted = _wanted(snapshot, query, by_sound)
     found = []
     for book, title, author in snapshot.names:
-        if wanted == {str(book.id)} or (wanted and wanted - title <= author):
-            extra = len(name_words(work_title(book)) - wanted)
-            found.append((len(wanted - title), extra, book.rank, book))
+        beyond_title = _lacking(wanted, title)
+        if wanted == [{str(book.id)}] or (wanted and not _lacking(beyond_title, author)):
+            extra = len(name_words(work_title(book)).difference(*wanted))
+            found.append((len(beyond_title), extra, book.rank, book))
     return [book for *_, book in sorted(found)]
 
 
@@ -46,17 +61,19 @@ def other_editions(snapshot: LibrarySnapshot, book: Book) -> list[Book]:
 
 def find_authors(snapshot: LibrarySnapshot, query: str) -> list[list[Book]]:
     """The books of each author whose name has all the words."""
-    wanted = name_words(query)
+    wanted = _wanted(snapshot, query)
     found: dict[int | None, list[Book]] = {}
     for book, _, author in snapshot.names:
-        if author and (wanted == {str(book.author_id)} or wanted <= author):
+        if author and (wanted == [{str(book.author_id)}] or not _lacking(wanted, author)):
             found.setdefault(book.author_id, []).append(book)
     return sorted(found.values(), key=lambda books: len(books[0].author or ""))
 
 
-def find_categories(query: str) -> list[int]:
-    wanted = name_words(query)
-    return [n for n, name in CATEGORIES.items() if wanted == {str(n)} or wanted <= name_words(name)]
+def find_categories(snapshot: LibrarySnapshot, query: str) -> list[int]:
+    wanted = _wanted(snapshot, query)
+    return [
+        n for n, name in CATEGORIES.items() if wanted == [{str(n)}] or not _lacking(wanted, name_words(name))
+    ]
 
 
 def find_headings(
@@ -64,14 +81,21 @@ def find_headings(
 ) -> tuple[list[tuple[Book, Title]], int, bool]:
     """Headings with all the words, how many there are, and whether that count is complete."""
     query = Query([patterns.word(key, with_prefixes=True) for key in dict.fromkeys(keys)], kinds=[HEADING])
-    occurrences, total, complete = match(
+    _, total, complete, found = match(
         Reader(connection, snapshot.view(scope)), query, wanted.start, wanted.stop
     )
-    shown = [(snapshot.books[rank], title_id) for rank, title_id in map(split_page, occurrences.by_page())]
+    shown = [(snapshot.books[rank], title_id) for rank, title_id in map(split_page, found)]
+    titles = titles_of(connection, [(book.id, title_id) for book, title_id in shown])
+    return [(book, title) for (book, _), title in zip(shown, titles, strict=True)], total, complete
+
+
+def titles_of(connection: Connection, ids: Sequence[tuple[int, int]]) -> list[Title]:
+    """The headings with these ids of a book and a title, in the same order."""
     rows = connection.execute(
-        """SELECT book_id, id, text, page_id, parent_id FROM headings
-           JOIN unnest(%s::bigint[], %s::integer[]) AS wanted(book_id, id) USING (book_id, id)""",
-        [[book.id for book, _ in shown], [title_id for _, title_id in shown]],
+        """SELECT title.* FROM unnest(%s::bigint[], %s::integer[]) WITH ORDINALITY AS wanted(b, t, n), LATERAL (
+               SELECT id, text, page_id, parent_id FROM headings WHERE book_id = b AND id = t LIMIT 1
+           ) title ORDER BY n""",
+        [int_array(book_id for book_id, _ in ids), int_array(title_id for _, title_id in ids)],
+        binary=True,
     )
-    titles = {(row[0], row[1]): Title(*row[1:]) for row in rows}
-    return [(book, titles[book.id, title_id]) for book, title_id in shown], total, complete
+    return [Title(*row) for row in rows.fetchall()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from masdar.db.database import Connection, Database
 from masdar.library import catalogue, reading
@@ -15,6 +15,10 @@ from masdar.library.reading import OpenPage
 from masdar.library.scopes import Scope
 from masdar.library.search import Found, Search
 from masdar.library.snapshot import LibrarySnapshot
+
+if TYPE_CHECKING:
+    from masdar.library.topics.question import Question
+    from masdar.library.topics.ranking import Topical
 
 T = TypeVar("T")
 
@@ -92,6 +96,24 @@ class Library:
         offset: int = 0,
     ) -> Found:
         return self._search(scope, lambda search: search.pages(query, quality, limit, offset))
+
+    def topic(
+        self,
+        question: "Question",
+        scope: Scope | str | None = None,
+        limit: int = 20,
+        offset: int = 0,
+        kinds: Sequence[int] = WHOLE_PAGE,
+    ) -> "Topical":
+        """The pages that are most about a question, best first."""
+        from masdar.library.topics.ranking import TopicSearch
+
+        def search(connection: Connection, snapshot: LibrarySnapshot) -> "Topical":
+            return TopicSearch(connection, snapshot, snapshot.view(scope), kinds).pages(
+                question, limit, offset
+            )
+
+        return self.with_snapshot(search)
 
     def page(self, book_id: int, page_id: int) -> OpenPage:
         return self.with_snapshot(

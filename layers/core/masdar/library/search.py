@@ -39,11 +39,11 @@ class Search:
         self._view = view
 
     def pages(self, query: Query, quality: Quality, limit: int, offset: int = 0, count: bool = True) -> Found:
-        """The pages that satisfy a query, by the rank of their book and then in reading order."""
-        occurrences, total, complete = match(
+        """The pages that satisfy a query, by the rank of their book and then in reading order; notes last."""
+        occurrences, total, complete, pages = match(
             self._reader(), query, offset, offset + limit, COUNT_UP_TO * count
         )
-        hits = locate(self._connection, self._snapshot, occurrences.by_page(), query.wanted, quality)
+        hits = locate(self._connection, self._snapshot, occurrences.on(pages), query.wanted, quality)
         return Found(hits, total, not complete, self._view)
 
     def on_page(self, query: Query, page_id: int) -> Hit | None:

@@ -13,8 +13,9 @@ from masdar.errors import NotFound
 from masdar.library.index import INDEX_VERSION
 from masdar.library.index.layout import Layout
 from masdar.library.index.terms import Array
+from masdar.library.latin_names import LatinNames
 from masdar.library.model import BOOK_COLUMNS, Book
-from masdar.library.scopes import Scope, named_scope
+from masdar.library.scopes import CATEGORIES, Scope, named_scope
 from masdar.library.words import name_words
 from masdar.notices import notice
 
@@ -51,6 +52,9 @@ class View:
         self.words = sum(sizes.values())
         self.shares = {segment: size / segment.words for segment, size in sizes.items()}
         self._words_so_far = np.cumsum([sum(size for _, size in snapshot.stretches[rank]) for rank in ranks])
+
+    def words_in(self, segment: Segment) -> float:
+        return self.shares[segment] * segment.words
 
     @cached_property
     def everything(self) -> dict[Segment, Array]:
@@ -135,6 +139,11 @@ class LibrarySnapshot:
     def names(self) -> list[tuple[Book, set[str], set[str]]]:
         """Each book with the words of its title and of its author."""
         return [(book, name_words(book.title), name_words(book.author or "")) for book in self.books]
+
+    @cached_property
+    def latin_names(self) -> LatinNames:
+        categories = (name_words(name) for name in CATEGORIES.values())
+        return LatinNames(set().union(*categories, *(title | author for _, title, author in self.names)))
 
     def _filtered(self, scope: Scope) -> View:
         return View(self, sorted(rank for rank in self._candidates(scope) if self.books[rank] in scope))

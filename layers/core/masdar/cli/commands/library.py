@@ -11,6 +11,7 @@ from masdar.cli.output import err, json_option, out, print_json
 from masdar.library.citation import Style
 from masdar.library.scopes import SCOPES
 from masdar.settings import Settings
+from masdar.text.normalise import is_arabic, words
 
 
 @click.group("library")
@@ -40,8 +41,8 @@ def _place(title: str, printed_page: str | None, book_id: int, page_id: int, *mo
 @click.option("--scope", type=click.Choice(list(SCOPES)), help="Default: every book.")
 @click.option(
     "--match",
-    type=click.Choice(["phrase", "words", "near", "exact", "boolean"]),
-    help="Default: phrase. With only --scope, near misses follow if the phrase is rare.",
+    type=click.Choice(["phrase", "words", "near", "exact", "boolean", "topic"]),
+    help="Default: phrase, or topic if QUERY has no Arabic. With only --scope, near misses follow if the phrase is rare.",
 )
 @click.option(
     "--book", "book_ids", type=int, multiple=True, metavar="ID", help="Search this book; repeatable."
@@ -68,10 +69,16 @@ def search(
     offset: int,
     as_json: bool,
 ) -> None:
-    """Find where the Arabic words of QUERY are printed."""
+    """Find where the Arabic words of QUERY are printed, or the pages about a topic."""
     if scope and book_ids:
         raise click.UsageError("Give --scope or --book, not both.")
     text = " ".join(query)
+    if (
+        not (match or distance or any_of or none_of)
+        and re.search("[A-Za-z]", text)
+        and not any(map(is_arabic, words(text)))
+    ):
+        match = "topic"
     if scope and limit <= 10 and not (match or section or distance or any_of or none_of or offset):
         result = _call(Masdar.find_phrase, as_json, query=text, scope=scope, limit=limit)
         for p in result["passages"]:
@@ -92,11 +99,13 @@ def search(
         limit=limit,
         offset=offset,
     )
+    if "terms" in result:
+        out.print("Searched for: " + "، ".join(term["arabic"] for term in result["terms"]), "", sep="\n")
     for hit in result["results"]:
         _place(
             hit["book_name"], hit["printed_page"], hit["book_id"], hit["page_id"], hit["matched_in_section"]
         )
-        out.print(*filter(None, [hit["snippet_body"], hit["snippet_foot"]]), "", sep="\n")
+        out.print(*filter(None, [hit.get("heading"), hit["snippet_body"], hit["snippet_foot"]]), "", sep="\n")
     _total(result["total_verified"], result["candidate_cap_hit"], result["scope_count"])
 
 

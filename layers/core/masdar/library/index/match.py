@@ -1,13 +1,13 @@
 """Find the pages that satisfy a query, best-ranked books first, and stop when there are enough."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from masdar.library.index.layout import WHOLE_PAGE, Layout
+from masdar.library.index.layout import FOOT, WHOLE_PAGE, Layout
 from masdar.library.index.occurrences import Occurrences, distance_to, page_keys
 from masdar.library.index.patterns import Pattern
 from masdar.library.index.postings import run_starts
@@ -40,6 +40,7 @@ class Matches(NamedTuple):
     occurrences: Occurrences  # on the pages that were asked for
     total: int
     complete: bool
+    pages: list[int]  # those that were asked for, in the order of results
 
 
 def match(reader: Reader, query: Query, first: int, stop: int, count_to: int = 0) -> Matches:
@@ -47,17 +48,18 @@ def match(reader: Reader, query: Query, first: int, stop: int, count_to: int = 0
     possible = reader.look_up(query.all_of, [*query.any_of, *query.none_of])
     patterns = [*query.wanted, *query.none_of]
     cost = 1 + sum(reader.count(slot) for pattern in patterns for slot in reader.cover(pattern))
-    parts, total = [], 0
+    parts, pages, total = [], [], 0
     for books, is_last in reader.view.batches(FIRST_BATCH / cost, _LARGEST_BATCH / cost) if possible else ():
         batch = _Batch(
             reader, query, {segment: mask for segment, mask in books.items() if segment in possible}
         )
         if len(shown := batch.pages[max(first - total, 0) : max(stop - total, 0)]):
-            parts += batch.occurrences(shown)
+            parts += batch.occurrences(np.sort(shown))
+            pages += shown.tolist()
         total += len(batch.pages)
         if not is_last and total > max(stop, count_to):
-            return Matches(Occurrences.joined(parts), total, complete=False)
-    return Matches(Occurrences.joined(parts), total, complete=True)
+            return Matches(Occurrences.joined(parts), total, False, pages)
+    return Matches(Occurrences.joined(parts), total, True, pages)
 
 
 class _Batch:
@@ -82,10 +84,16 @@ class _Batch:
         for segment, layout in reader.layouts(units).items():
             pages, kept = page_keys(segment, layout, area[segment], units[segment])
             self._matched[segment] = units[segment][kept], pages[kept]
-        pages = np.sort(
-            np.concatenate([np.empty(0, np.int64), *(pages for _, pages in self._matched.values())])
-        )
-        self.pages: Array = pages[run_starts(pages)]
+        self.pages = _distinct(pages for _, pages in self._matched.values())
+        if query.within is not None or (len(query.wanted) == 1 and not query.none_of):
+            self._put_footnotes_last()
+
+    def _put_footnotes_last(self) -> None:
+        """The pages where the words are the author's come before those where only a note has them."""
+        layouts = self._reader.layouts(self._matched)
+        own = _distinct(pages[layouts[s].kinds[units] != FOOT] for s, (units, pages) in self._matched.items())
+        if 0 < len(own) < len(self.pages):
+            self.pages = np.concatenate([own, self.pages[~contains(own, self.pages)]])
 
     def occurrences(self, shown: Array) -> list[Occurrences]:
         parts = []
@@ -197,6 +205,12 @@ class _Batch:
                 if len(at):
                     found[segment] = at
         return self._units(self._found[number])
+
+
+def _distinct(lists: Iterable[Array]) -> Array:
+    ascending = np.sort(np.concatenate([np.empty(0, np.int64), *lists]))
+    distinct: Array = ascending[run_starts(ascending)]
+    return distinct
 
 
 def _ranges(starts: Array, stops: Array) -> tuple[Array, Array]:

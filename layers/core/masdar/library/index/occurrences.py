@@ -89,6 +89,10 @@ def page_keys(segment: Segment, layout: Layout, wanted: Array, units: Array) -> 
     return segment.ranks[stretches] << _ID_BITS | ids, kept
 
 
+def page_key(rank: int, page_id: int) -> int:
+    return rank << _ID_BITS | page_id
+
+
 def split_page(page: _Pages) -> tuple[_Pages, _Pages]:
     """The book's rank and the page's id."""
     return page >> _ID_BITS, page & (1 << _ID_BITS) - 1

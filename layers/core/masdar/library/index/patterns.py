@@ -7,7 +7,7 @@ import numpy as np
 
 from masdar.library.index.terms import number_term, pair_terms, spelling_term, word_term
 from masdar.text.normalise import is_arabic
-from masdar.text.prefixes import prefixed_forms
+from masdar.text.prefixes import ARTICLE, prefixed_forms, without_article_and_particles
 
 
 class Slot(NamedTuple):
@@ -56,6 +56,25 @@ def phrase(keys: Sequence[str], spellings: Sequence[str] | None = None) -> Patte
         else:
             before += 1
     return Pattern(slots, len(words), runs_on=True)
+
+
+def term(keys: Sequence[str]) -> Pattern:
+    """A technical term, with or without an article and the commonest particles before it."""
+    stem = without_article_and_particles(keys[0])
+    # Without its article, a word of two letters is too often another word.
+    heads = [keys[0]] if len(stem) < 3 else [keys[0], stem, ARTICLE + stem]
+    forms = [form for head in heads for form in (head, "و" + head, "ب" + head, _after_lam(head))]
+    firsts = [word_term(form) for form in dict.fromkeys(forms)]
+    if len(keys) == 1:
+        return Pattern([Slot(dict.fromkeys(firsts, 0), frozenset([0]))], 1)
+    second = word_term(keys[1])
+    opening = pair_terms(np.array([each for first in firsts for each in (first, second)], np.int64))[::2]
+    slots = [Slot(dict.fromkeys(opening.tolist(), 0), frozenset([0, 1])), *phrase(keys).slots[1:]]
+    return Pattern(slots, len(keys))
+
+
+def _after_lam(key: str) -> str:
+    return "ل" + (key[1:] if key.startswith(ARTICLE) else key)
 
 
 def pairs(keys: Sequence[str]) -> list[Pattern]:

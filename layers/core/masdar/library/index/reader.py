@@ -11,7 +11,7 @@ from masdar.errors import InvalidInput
 from masdar.library.index.layout import Layout
 from masdar.library.index.patterns import Pattern, Slot
 from masdar.library.index.postings import COUNT_BYTES, decode, entries_in, entry_count
-from masdar.library.index.terms import Array
+from masdar.library.index.terms import Array, family_of
 from masdar.library.snapshot import Segment, View
 from masdar.notices import notice
 from masdar.ranking.arrays import contains
@@ -31,6 +31,7 @@ class Reader:
         self._segments = {segment.id: segment for segment in view.shares}
         self._entries: dict[int, dict[Segment, bytes]] = defaultdict(dict)
         self._counts: dict[tuple[int, int], float] = {}
+        self._fetched: set[int] = set()
         self._positions_read = 0
 
     def look_up(self, required: Sequence[Pattern], others: Sequence[Pattern] = ()) -> set[Segment]:
@@ -41,21 +42,33 @@ class Reader:
         # A long phrase is in few segments, if any, and a sample of it rules out the rest.
         for batch in ([slots[:: len(slots) // 4]] if len(slots) > _FIRST_LOOK else []) + [slots]:
             if possible:
-                self._fetch(batch + optional if batch is slots else batch, possible)
+                self.fetch(batch + optional if batch is slots else batch, possible)
             for slot in batch:
                 possible &= {segment for term in slot.distances for segment in self._entries.get(term, ())}
         return possible
 
-    def _fetch(self, slots: list[Slot], segments: set[Segment]) -> None:
+    def fetch(self, slots: Sequence[Slot], segments: Iterable[Segment]) -> None:
+        """Fetch the entries of the slots' terms. A later call for a slot must name no further segments."""
         ids = int_array(segment.id for segment in segments)
-        if terms := {term for slot in slots if len(slot.distances) <= 2 for term in slot.distances}:
+        terms: set[int] = set()
+        families = []
+        for slot in slots:
+            if not self._fetched.issuperset(slot.distances):
+                self._fetched.update(slot.distances)
+                if len(slot.distances) > 2 and family_of(min(slot.distances)) == family_of(
+                    max(slot.distances)
+                ):
+                    families.append(slot.distances)
+                else:
+                    terms.update(slot.distances)
+        if terms:
             rows = self._connection.execute(
                 "SELECT * FROM term_entries(%s, %s)", [ids, int_array(terms)], binary=True
             )
             for segment_id, term, entry in rows.fetchall():
                 self._entries[term][self._segments[segment_id]] = entry
         # A word's prefixed forms are neighbours, so it is quicker to fetch their packs whole.
-        if families := [slot.distances for slot in slots if len(slot.distances) > 2]:
+        if families:
             bounds = [int_array(map(bound, families)) for bound in (min, max)]
             rows = self._connection.execute(
                 "SELECT * FROM packs_between(%s, %s, %s)", [ids, *bounds], binary=True
@@ -76,6 +89,15 @@ class Reader:
                 for segment, entry in self._entries.get(term, {}).items()
             )
         return self._counts[name]
+
+    def counts(self, slot: Slot, segments: Sequence[Segment]) -> list[float]:
+        """The same for each of these segments."""
+        totals = dict.fromkeys(segments, 0)
+        for term in slot.distances:
+            for segment, entry in self._entries.get(term, {}).items():
+                if segment in totals:
+                    totals[segment] += entry_count(entry)
+        return [total * self.view.shares[segment] for segment, total in totals.items()]
 
     def cover(self, pattern: Pattern) -> list[Slot]:
         """Enough slots to prove the pattern, rarest first."""
@@ -125,6 +147,32 @@ class Reader:
             target.append(at - distance if distance else at)
         joined = ({segment: _joined(pieces) for segment, pieces in found.items()} for found in parts)
         return [{segment: at for segment, at in found.items() if len(at)} for found in joined]
+
+    def read_together(self, slots: Sequence[Slot], area: StretchMasks) -> dict[Segment, tuple[Array, Array]]:
+        """Numbers of slots and the starts that they allow, in no order. For many slots this is quicker than `read`.
+
+        A start may lie outside the area.
+        """
+        pieces: dict[Segment, list[tuple[int, int, bytes]]] = defaultdict(list)
+        windows = {segment: _windows(segment, stretches, None) for segment, stretches in area.items()}
+        requests, targets = [], []
+        for number, slot in enumerate(slots):
+            for term, distance in slot.distances.items():
+                for segment, entry in self._entries.get(term, {}).items():
+                    if segment in area and len(entry) != COUNT_BYTES:
+                        pieces[segment].append((number, distance, entry))
+                    elif segment in area:
+                        requests += [(segment.id, term, low, high) for low, high in windows[segment]]
+                        targets += [(segment, number, distance, *window) for window in windows[segment]]
+        for (segment, number, distance, low, high), runs in zip(targets, self._runs(requests), strict=True):
+            first, stop = decode(runs).searchsorted(np.array([low, high], np.int32)).tolist()
+            pieces[segment].append((number, distance, runs[3 * first : 3 * stop]))
+        found = {}
+        for segment, here in pieces.items():
+            numbers, distances, data = zip(*here, strict=True)
+            sizes = [len(each) // 3 for each in data]
+            found[segment] = np.repeat(numbers, sizes), decode(b"".join(data)) - np.repeat(distances, sizes)
+        return found
 
     def _runs(self, requests: list[tuple[int, int, int, int]]) -> list[bytes]:
         if not requests:

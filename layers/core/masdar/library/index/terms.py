@@ -22,6 +22,10 @@ def word_term(key: str) -> int:
     return (family - (1 << 19)) << 44 | _hash(key) & (1 << 44) - 1
 
 
+def family_of(term: int) -> int:
+    return term >> 44
+
+
 def spelling_term(spelling: str) -> int:
     return _hash("=" + spelling)
 

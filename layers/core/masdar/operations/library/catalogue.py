@@ -39,7 +39,9 @@ _KINDS = {
 
 class Find(Arguments):
     kind: Literal["book", "author", "category", "heading"]
-    query: str = Field("", max_length=200, description="Arabic words of the name, or an id. Empty lists all.")
+    query: str = Field(
+        "", max_length=200, description="The name, in Arabic or Latin letters, or an id. Empty lists all."
+    )
     book_id: BookId | None = Field(None, description="For heading: look in this book only.")
     limit: int = Field(20, ge=1, le=100)
     offset: Number = 0
@@ -87,7 +89,7 @@ class Listings(Remarks):
 def find_in_catalogue(library: "Library", arguments: Find) -> Listings:
     keys = words(arguments.query)
     if not keys and (arguments.query.strip() or arguments.kind == "heading"):
-        raise InvalidInput("`query` needs Arabic words of the name, such as «صحيح البخاري».", field="query")
+        raise InvalidInput("`query` needs words of the name, such as «صحيح البخاري».", field="query")
     if arguments.book_id is not None and arguments.kind != "heading":
         raise InvalidInput(
             "`book_id` is for headings. To look up a book by id, send it as `query`.", "book_id"
@@ -127,7 +129,7 @@ def _listings(
 
     query, shown = arguments.query.strip(), slice(arguments.offset, arguments.offset + arguments.limit)
     if arguments.kind == "book":
-        books = catalogue.find_books(snapshot, query) if query else snapshot.books
+        books = catalogue.find_books(snapshot, query, by_sound=True) if query else snapshot.books
         return (
             [_book(book, catalogue.other_editions(snapshot, book)) for book in books[shown]],
             len(books),
@@ -138,7 +140,7 @@ def _listings(
         return [_author(books) for books in authors[shown]], len(authors), True
     if arguments.kind == "category":
         counts = Counter(book.category_id for book in snapshot.books)
-        categories = catalogue.find_categories(query)
+        categories = catalogue.find_categories(snapshot, query)
         return [_category(number, counts[number]) for number in categories[shown]], len(categories), True
     scope = None if arguments.book_id is None else Scope([snapshot.book(arguments.book_id).id])
     found, total, complete = catalogue.find_headings(connection, snapshot, scope, query_keys(query), shown)

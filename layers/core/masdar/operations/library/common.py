@@ -15,6 +15,7 @@ from masdar.text.normalise import ascii_digits
 
 if TYPE_CHECKING:
     from masdar.library.search import Found
+    from masdar.library.topics.ranking import Topical
 
 T = TypeVar("T")
 
@@ -42,10 +43,10 @@ BookId = Annotated[int, Field(ge=0, lt=2**53, json_schema_extra=_unlisted), Befo
 Number = Annotated[int, Field(ge=0, le=LAST_ID, json_schema_extra=_unlisted), BeforeValidator(_digits)]
 
 
-def as_many_as_fit(items: Iterable[T]) -> list[T]:
-    """The first item, and as many more as a result has room for."""
+def as_many_as_fit(items: Iterable[T], taken: int = 0) -> list[T]:
+    """The first item, and as many more as a result has room for, if `taken` bytes go to something else."""
     kept: list[T] = []
-    size = 0
+    size = taken
     for item in items:
         size += len(to_json(item)) + 1
         if kept and size > RESULT_BYTES - 2_000:
@@ -72,7 +73,7 @@ def required(value: T | None, name: str, when: str) -> T:
     return value
 
 
-def search_caveats(found: "Found") -> list[Notice]:
+def search_caveats(found: "Found | Topical") -> list[Notice]:
     caveats = copy_caveats(found.view.books)
     if stale := len(found.view.stale):
         caveats.append(notice("books_indexed_by_older_version", count=stale))

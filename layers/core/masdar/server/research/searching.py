@@ -1,7 +1,7 @@
 """One query over several corpora."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -14,9 +14,13 @@ from masdar.languages.recognition import recognise
 from masdar.library.caveats import copy_caveats
 from masdar.library.words import query_keys
 from masdar.notices import Notice, noted, notice
+from masdar.operations.library.search import topic_caveats
 from masdar.server.research.labels import Label, hadith_label, page_label, verse_label
 from masdar.text.excerpts import opening
 from masdar.text.normalise import is_arabic, words
+
+if TYPE_CHECKING:
+    from masdar.library.hits import Hit
 
 Quality: TypeAlias = Literal["reference", "exact_phrase", "all_terms", "related", "relaxed", "weak"]
 
@@ -31,6 +35,7 @@ _WARNINGS: dict[Quality, str] = {
 }
 _EACH, _ALONE = 5, 10
 _SNIPPET = 400
+_TERMS_NAMED = 6
 
 
 class Result(Label):
@@ -126,22 +131,37 @@ def hadith(services: Masdar, query: str, limit: int) -> _Found:
 
 
 def library(services: Masdar, query: str, limit: int) -> _Found:
-    if not _in_arabic(query):
-        raise InvalidInput(notice("library_not_searched_without_arabic"), "query")
-    found = services.library.passages(query_keys(query), None, limit)
-    books = found.view.books
+    """Arabic is looked for as a phrase. Failing a page with all its words, it is a topic, as English always is."""
+    books = services.library.books()
     if not books:
         raise NotLoaded(notice("library_not_loaded"))
-    results = []
-    for hit in found.hits:
-        label = page_label(hit.book, hit.page_id, hit.printed_page)
-        if hit.section == "footnote":
-            label["title"] += " [in an editor's footnote]"
-        results.append(_result(label, hit.place.excerpt(_SNIPPET), hit.quality))
-    finding = None if found.total else notice("phrase_not_in_library")
-    return _Found(
-        results, _searched(notice("corpus_library", count=len(books)), finding, *copy_caveats(books))
-    )
+    results: list[Result] = []
+    said = []
+    if _in_arabic(query):
+        found = services.library.passages(query_keys(query), None, limit)
+        results = [_page(hit, hit.quality) for hit in found.hits]
+        said += [] if found.total else [notice("phrase_not_in_library")]
+    if all(result["matchQuality"] == "relaxed" for result in results):
+        question = services.questions.understand(query)
+        if not (question.concepts or _in_arabic(query)):
+            raise InvalidInput(notice("topic_not_understood"), "query")
+        # A misquoted sentence is nearest to the pages with some of its words, so the best of those stay.
+        results = results[: limit // 2]
+        topical = services.library.topic(question, None, limit)
+        shown = {result["id"] for result in results}
+        related = [page for hit in topical.hits if (page := _page(hit, "related"))["id"] not in shown]
+        results = (results + related)[:limit]
+        if related:
+            terms = [term.arabic for term in topical.terms[:_TERMS_NAMED]]
+            said += [notice("topic_terms", terms=terms), *topic_caveats(question, topical)]
+    return _Found(results, _searched(notice("corpus_library", count=len(books)), *said, *copy_caveats(books)))
+
+
+def _page(hit: "Hit", quality: Quality) -> Result:
+    label = page_label(hit.book, hit.page_id, hit.printed_page)
+    if hit.section == "footnote":
+        label["title"] += " [in an editor's footnote]"
+    return _result(label, hit.place.excerpt(_SNIPPET), quality)
 
 
 def _searched(corpus: Notice, *notices: Notice | None) -> Notice:

@@ -20,9 +20,9 @@ def shamela_search_library(masdar: Masdar, arguments: SearchLibrary) -> Passages
 
 @tool("Search the classical library")
 def shamela_search(masdar: Masdar, arguments: Search) -> SearchResults:
-    """Search the classical library with full control: five ways to match, any books, categories, authors or
-    period, and the body or the editors' footnotes alone. It never relaxes a query. Results are pages, earliest
-    authors first. `candidate_cap_hit` means that the total is a lower bound."""
+    """Search the classical library with full control: six ways to match, any books, categories, authors or
+    period, and the body or the editors' footnotes alone. Results are pages, earliest authors first; for `topic`,
+    best first, with the Arabic `terms` searched. `candidate_cap_hit` means that the total is a lower bound."""
     return masdar.search_library(**dict(arguments))
 
 

@@ -9,7 +9,7 @@ from masdar.server.tools.research import Fetch, Search
 
 @tool("Search the library")
 def search(services: Masdar, arguments: Search) -> searching.Results:
-    """Search every book of the classical library for Arabic words, for research. Only `exact_phrase` has the
+    """Search every book of the classical library for Arabic words, or a topic in English. Only `exact_phrase` has the
     sentence asked for. `text` is an extract: `fetch` a result before you cite it."""
     return searching.search_in([searching.library], services, arguments.query)
 
