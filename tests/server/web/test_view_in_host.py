@@ -155,7 +155,8 @@ def test_a_link_opens_through_the_host_and_what_is_refused_is_given_to_copy(host
 
 def test_a_trace_gives_an_answer_to_copy_in_each_language(host):
     view = host.mount("trace_hadith", locale="ja")
-    standing = host.call(text="حب الوطن من الإيمان")["structuredContent"]["standing"]
+    result = host.call(text="حب الوطن من الإيمان")
+    standing = result["structuredContent"]["standing"]
     press(view, ENGLISH["trace.copy"])
     expect(view.locator(".sharing .outcome")).to_have_text(ENGLISH["copied"])
     assert ENGLISH[f"standing.{standing}"] in host.page.evaluate("navigator.clipboard.readText()")
@@ -166,6 +167,10 @@ def test_a_trace_gives_an_answer_to_copy_in_each_language(host):
         words = wordings(code)["page"]
         expect(view.locator(".standing h2")).to_have_text(words[f"standing.{standing}"])
         expect(view.locator("main > .aside")).to_have_text(f"{words['promise']} {words['language.note']}")
+
+    result["structuredContent"]["saying"] = MARKUP
+    host.tell("sendToolResult", result)
+    expect(view.locator(".saying")).to_have_text(MARKUP)
 
 
 def test_a_result_cut_for_length_says_so_and_keeps_a_translation_apart_from_the_verse(host, ask):
