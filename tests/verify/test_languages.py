@@ -12,13 +12,13 @@ from masdar.datasets.declaration import Translation
 from masdar.db.database import Database, connect
 from masdar.errors import NotFound
 from masdar.hadith import references as hadith
+from masdar.hadith.store import STORE as HADITH
 from masdar.languages.in_use import also_reading
 from masdar.languages.patterns import meanings
 from masdar.languages.signs import shown_in
 from masdar.quran.references import parse_span
 from masdar.quran.store import STORE as QURAN
 from masdar.quran.surahs import surah_named
-from masdar.hadith.store import STORE as HADITH
 from masdar.ranking.corpus_store import Contents
 from masdar.ranking.lexicon_store import learn_missing
 from tests.support.verifying import ids, status
@@ -168,10 +168,14 @@ def test_one_reference_serves_the_arabic_and_its_translation_and_is_mended_once(
     assert [int(edit["text"]) for quote in quotes for edit in quote["edits"]] == [153]
 
 
-def test_a_hadith_that_is_translated_only_in_another_collection_keeps_its_reference(check):
+def test_a_hadith_that_is_translated_only_in_another_collection_is_not_blamed_for_its_reference(check):
     [quote] = check(f"Rasulullah saw. bersabda: “{DEEDS}” (HR. Bukhari no. 1)")
 
-    assert (quote["reasons"], status(quote)) == ([], ("correct", None))
+    assert (ids(quote)[0], quote["reasons"], quote["citation"]["cited"]["id"]) == (
+        "abudawud:2201",
+        [],
+        "bukhari:1",
+    )
 
 
 def test_the_arabic_decides_for_a_translation_that_cannot_be_compared(check):
@@ -180,8 +184,16 @@ def test_the_arabic_decides_for_a_translation_that_cannot_be_compared(check):
         " (rapporté par Tirmidhi n°2517, jugé bon par Albani)"
     )
 
-    assert (arabic["verdict"], status(arabic), arabic["statedGrade"]["status"]) == ("exact", ("correct", None), "correct")
-    assert (french["reasons"], ids(french), status(french)) == (["unconfirmed"], ids(arabic), ("correct", None))
+    assert (arabic["verdict"], status(arabic), arabic["statedGrade"]["status"]) == (
+        "exact",
+        ("correct", None),
+        "correct",
+    )
+    assert (french["reasons"], ids(french), status(french)) == (
+        ["unconfirmed"],
+        ids(arabic),
+        ("correct", None),
+    )
 
 
 def test_urdu_is_not_read_as_arabic(check):
@@ -216,7 +228,11 @@ def test_a_number_within_a_named_chapter_is_not_taken_for_the_running_one(check)
 def test_any_other_language_gets_the_cited_text_and_no_blame(check, text, language):
     [quote] = check(text)
 
-    assert (quote["language"], quote["verdict"], quote["reasons"]) == (language, "paraphrase", ["unconfirmed"])
+    assert (quote["language"], quote["verdict"], quote["reasons"]) == (
+        language,
+        "paraphrase",
+        ["unconfirmed"],
+    )
     assert (status(quote), ids(quote)) == (("unchecked", None), ["2:153"])
     assert "ٱلصَّـٰبِرِينَ" in quote["citation"]["cited"]["text"]
 
@@ -228,7 +244,10 @@ def test_a_verse_that_does_not_exist_is_wrong_in_any_language(check):
 
 
 def test_everyday_speech_is_no_quotation(check):
-    assert check('Kami pergi ke pasar. Ibu berkata: "Jangan lupa membeli sayur yang segar" (pukul 10:30). Ya.') == []
+    assert (
+        check('Kami pergi ke pasar. Ibu berkata: "Jangan lupa membeli sayur yang segar" (pukul 10:30). Ya.')
+        == []
+    )
 
 
 @pytest.mark.parametrize(
@@ -252,7 +271,9 @@ assert len(services.verifier.verify(text)["quotes"]) == 2 and services.get_verse
 print(*(name for name in sys.modules if name.startswith("masdar.languages.")))
 """
     url = databases.create(copy_of=sample_template)
-    imported = subprocess.run([sys.executable, "-c", program, url], capture_output=True, text=True, check=True)
+    imported = subprocess.run(
+        [sys.executable, "-c", program, url], capture_output=True, text=True, check=True
+    )
 
     codes = {name.rpartition(".")[2] for name in imported.stdout.split()}
     assert codes.intersection(languages.declared()) == {"ar", "en", "sk"}

@@ -87,14 +87,14 @@ _SURAH_NAMES = numbered(
     "|Al-Ankabout;L'Araignée|Ar-Roum;Les Romains;Les Byzantins|Louqmane|As-Sajda;La Prosternation"
     "|Al-Ahzab;Les Coalisés|Saba|Fatir;Le Créateur|Yassine|As-Saffat;Les Rangés|Sad|Az-Zoumar;Les Groupes"
     "|Ghafir;Le Pardonneur|Foussilat;Les Versets détaillés|Ach-Choura;La Consultation|Az-Zoukhrouf;L'Ornement"
-    "|Ad-Doukhane;La Fumée|Al-Jathiya;L'Agenouillée|Al-Ahqaf;Les Dunes|Mohammed;Mohamed"
+    "|Ad-Doukhane;La Fumée|Al-Jathiya;L'Agenouillée|Al-Ahqaf;Les Dunes|Mouhammad;Mohammed;Mohamed"
     "|Al-Fath;La Victoire éclatante;La Victoire|Al-Houjourat;Les Appartements|Qaf|Adh-Dhariyat;Qui éparpillent"
     "|At-Tour;Le Mont|An-Najm;L'Étoile|Al-Qamar;La Lune|Ar-Rahmane;Le Tout Miséricordieux"
     "|Al-Waqi'a;L'Événement|Al-Hadid;Le Fer|Al-Moujadala;La Discussion|Al-Hachr;L'Exode"
     "|Al-Moumtahana;L'Éprouvée|As-Saff;Le Rang|Al-Joumou'a;Le Vendredi|Al-Mounafiqoune;Les Hypocrites"
     "|At-Taghaboun;La Grande Perte|At-Talaq;Le Divorce|At-Tahrim;L'Interdiction|Al-Moulk;La Royauté"
     "|Al-Qalam;La Plume|Al-Haqqa;L'Inévitable|Al-Ma'arij;Les Voies d'ascension|Nouh;Noé|Al-Djinn;Les Djinns"
-    "|Al-Mouzzammil;L'Enveloppé|Al-Mouddathir;Le Revêtu d'un manteau|Al-Qiyama;La Résurrection|Al-Insane;L'Homme"
+    "|Al-Mouzzammil;L'Enveloppé|Al-Mouddathir;Le Revêtu d'un manteau|Al-Qiyama;La Résurrection|Al-Insan;Al-Insane;L'Homme"
     "|Al-Moursalat;Les Envoyés|An-Naba;La Nouvelle|An-Nazi'at;Les Anges qui arrachent|Abassa;Il s'est renfrogné"
     "|At-Takwir;L'Obscurcissement|Al-Infitar;La Rupture|Al-Moutaffifine;Les Fraudeurs|Al-Inchiqaq;La Déchirure"
     "|Al-Bourouj;Les Constellations|At-Tariq;L'Astre nocturne|Al-A'la;Le Très-Haut|Al-Ghachiya;L'Enveloppante"
@@ -241,6 +241,7 @@ LANGUAGE = Language(
     conjunctions=frozenset(words("et mais car puis")),
     synonyms={"dieu": "allah"},
     contrasts=_CONTRASTS,
+    leeway=1.5,
     reciting_words=frozenset(words("récita récité verset")),
     blessings=_BLESSINGS,
     narrating_phrases="le messager d'Allah|l'envoyé d'Allah|le prophète a dit|le prophète|rapporté par|a dit",

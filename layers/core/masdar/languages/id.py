@@ -259,6 +259,7 @@ LANGUAGE = Language(
     function_words=_FUNCTION_WORDS,
     conjunctions=frozenset(words("dan serta maka lalu tetapi karena kerana")),
     contrasts=_CONTRASTS,
+    leeway=1.4,
     reciting_words=frozenset(words("membaca membacakan ayat")),
     blessings=_BLESSINGS,
     narrating_phrases="rasulullah bersabda|nabi bersabda|beliau bersabda|rasulullah|bersabda"

@@ -50,6 +50,9 @@ class Language:
     # Words that no translator would put for one another. A line is alternatives, parted by "|", and each
     # alternative is a list of synonyms.
     contrasts: str = ""
+    # With no model, how far a clause of a free translation may fall short of support. One word with none is about
+    # 1.6. Where it is 0, only a held translation passes. Choose it with `benchmarks.verify_languages`.
+    leeway: float = 0
     reciting_words: frozenset[str] = frozenset()  # with which a hadith introduces words of the Quran
 
     # Stock phrases, as they are written, parted by "|". They are in countless texts, so sharing one shows nothing.

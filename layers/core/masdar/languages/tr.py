@@ -233,6 +233,7 @@ LANGUAGE = Language(
     function_words=_FUNCTION_WORDS,
     conjunctions=_keys("ve ama fakat çünkü"),
     contrasts=_CONTRASTS,
+    leeway=2.7,
     reciting_words=_keys("ayetini ayeti okudu"),
     blessings=_BLESSINGS,
     narrating_phrases="şöyle buyurdu|şöyle buyurmuştur|resulullah|rasulullah|rivayet edildiğine göre|demiştir ki",

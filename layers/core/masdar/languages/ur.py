@@ -188,6 +188,7 @@ LANGUAGE = Language(
     conjunctions=frozenset(words("اور لیکن مگر کیونکہ پس")),
     synonyms={"خدا": "الله"},
     contrasts=_CONTRASTS,
+    leeway=2.8,
     reciting_words=frozenset(words("آیت تلاوت")),
     blessings="صلی اللہ تعالیٰ علیہ وسلم|صلی اللہ تعالیٰ علیہ وآلہ وسلم|رضی اللہ تعالیٰ عنہ|رضی اللہ تعالیٰ عنہا",
     narrating_phrases="نے فرمایا|نبی اکرم|نبی کریم|سے روایت ہے کہ|کہتے ہیں کہ",

@@ -9,11 +9,17 @@ from masdar.notices import notice
 from masdar.verify.judge.judgement import Judgement
 from masdar.verify.judge.likely_source import CitedRecords
 from masdar.verify.judge.verdict import judge
-from masdar.verify.match import Comparison, Corpus, Hit, Sources, Step, Translated, is_unrelated
+from masdar.verify.match import Comparison, Corpus, Hit, Sources, Step, Translated
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.wording import Wording
+from masdar.verify.types import Verdict
 
+_NOT_HELD = "source_not_in_language"
 _MOST_RECORDS = 30  # More are a surah or a collection, and no one place.
+# Similarities at the place cited, and by how much another place must lead it.
+_NOTHING_IN_COMMON, _TELLING = 0.1, 12  # and the weight of the quotation's words
+_FAINT, _LEAD, _LEAD_IN_WEIGHT = 0.28, 0.38, 7
+_FAINT_NEXT_DOOR, _LEAD_NEXT_DOOR, _NEXT_DOOR = 0.4, 0.15, 2  # and the distance in verses
 
 
 def judge_foreign(
@@ -29,10 +35,8 @@ def judge_foreign(
         other = wording.in_language(languages.get(kindred))
         if _standing(second := judge(other, claim, sources, meant)) > _standing(judgement):
             wording, judgement = other, second
-    # A faint likeness to some other text says less than the Arabic or the reference does.
-    faint = judgement.unconfirmed and not judgement.leads_with_cited
-    if not judgement.hits or (faint and (original or claim.kind == "hadith")):
-        judgement = _unread(wording, claim, sources, meant, original, found=bool(judgement.hits)) or judgement
+    if judgement.verdict != "exact" and not judgement.leads_with_cited:
+        judgement = _Unread(wording, claim, sources, meant, original).instead_of(judgement)
     return wording, judgement
 
 
@@ -41,47 +45,63 @@ def _standing(judgement: Judgement) -> int:
     return bool(judgement.hits) * (1 if judgement.unconfirmed else 2)
 
 
-def _unread(
-    wording: Wording,
-    claim: Claim,
-    sources: Sources,
-    meant: CitedRecords,
-    original: Sequence[Hit],
-    *,
-    found: bool,
-) -> Judgement | None:
-    """None where the words were read, and are not the source's."""
-    kind = original[0].match["source"] if original else claim.kind
-    if kind not in ("quran", "hadith") and (found or not claim.firm or kind == "book") and not original:
-        return None
-    open_corpus = sources.hadith if kind == "hadith" else sources.quran
-    arabic, translated = open_corpus(ARABIC), open_corpus(wording.language)
-    places = list(meant(arabic)) if arabic else []
-    if not isinstance(translated, Translated) or not sources.languages.knows(wording.whole, wording.language):
-        why = notice("source_not_in_language")
-    elif kind == "hadith":
-        places = [range(p, p + 1) for p in translated.untranslated_for(wording, places)] or [
-            each for each in places if original and not is_unrelated(translated, wording, each)
-        ]
-        why = notice("record_not_translated") if places else None
-    else:
-        places = [
-            each
-            for each in places
-            if len(each) <= _MOST_RECORDS and not is_unrelated(translated, wording, each)
-        ]
-        why = notice("sense_unconfirmed") if places else None
-    if not why:
-        return None
-    whole = [
-        _as_a_whole(arabic, wording, each) for each in places[:3] if arabic and 0 < len(each) <= _MOST_RECORDS
-    ]
-    hits = [not_compared(hit) for hit in original or whole]
-    if found and not hits:
-        return None
-    return Judgement(
-        "paraphrase" if hits else "not_found", hits, unconfirmed=why, unsupported=[], unread=True
-    )
+class _Unread:
+    """The place that some words are given for, when they could not be traced to it."""
+
+    def __init__(
+        self, wording: Wording, claim: Claim, sources: Sources, meant: CitedRecords, original: Sequence[Hit]
+    ) -> None:
+        self._wording, self._claim, self._sources, self._original = wording, claim, sources, original
+        self._kind = original[0].match["source"] if original else claim.kind
+        open_corpus = sources.hadith if self._kind == "hadith" else sources.quran
+        self._arabic, self._translated = open_corpus(ARABIC), open_corpus(wording.language)
+        self._places = list(meant(self._arabic)) if self._arabic else []
+
+    def instead_of(self, judgement: Judgement) -> Judgement:
+        """That judgement stands where the words were read, and there is evidence that they are not this place's."""
+        if not self._original and (self._kind == "book" or not (self._kind or self._claim.firm)):
+            return judgement
+        places, why = self._possible(judgement)
+        hits = self._hits(places)
+        if not hits and (judgement.hits or why != _NOT_HELD):
+            return judgement
+        verdict: Verdict = "paraphrase" if hits else "not_found"
+        return Judgement(verdict, hits, unconfirmed=notice(why), unsupported=[], unread=True)
+
+    def _possible(self, judgement: Judgement) -> tuple[list[range], str]:
+        """The places that are not ruled out, and the code of why they were not compared."""
+        wording, corpus = self._wording, self._translated
+        if not isinstance(corpus, Translated) or not self._sources.languages.knows(
+            wording.whole, wording.language
+        ):
+            return self._places, _NOT_HELD
+        narrow = [each for each in self._places if 0 < len(each) <= _MOST_RECORDS]
+        if self._kind == "hadith":
+            if judgement.verdict == "paraphrase" and not judgement.unconfirmed:
+                return [], ""  # Another narration bears it out, and the Arabic will decide the reference.
+            if untranslated := corpus.untranslated_among(wording, self._places):
+                return untranslated, "record_not_translated" if narrow else _NOT_HELD
+        return [each for each in narrow if not _is_ruled_out(corpus, wording, each)], "sense_unconfirmed"
+
+    def _hits(self, places: list[range]) -> list[Hit]:
+        if self._original and (places or not self._places):
+            return [not_compared(hit) for hit in self._original]
+        arabic, shown = self._arabic, [each for each in places[:3] if 0 < len(each) <= _MOST_RECORDS]
+        return [not_compared(_as_a_whole(arabic, self._wording, each)) for each in shown if arabic]
+
+
+def _is_ruled_out(corpus: Translated, wording: Wording, records: range) -> bool:
+    """With one or two translations to go by, a short text is often nearer to another record by chance."""
+    there = max((each.similarity for each in corpus.near(wording, records)), default=0)
+    weight = float(corpus.support(wording).weights.sum())
+    if there < _NOTHING_IN_COMMON and weight > _TELLING:
+        return True
+    if not (anywhere := corpus.near(wording)):
+        return False
+    lead, nearest = anywhere[0].similarity - there, corpus.records(anywhere[0]).start
+    if corpus.kind == "quran" and abs(nearest - records.start) <= _NEXT_DOOR:
+        return there < _FAINT_NEXT_DOOR and lead > _LEAD_NEXT_DOOR
+    return there < _FAINT and lead > _LEAD and lead * weight > _LEAD_IN_WEIGHT
 
 
 def _as_a_whole(arabic: Corpus, wording: Wording, records: range) -> Hit:

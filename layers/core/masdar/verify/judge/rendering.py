@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from masdar.entailment import LANGUAGE
 from masdar.notices import notice
+from masdar.verify.judge import by_words
 from masdar.verify.judge.judgement import Judgement, Trial
 from masdar.verify.judge.likely_source import FAINT_IF_CITED, LikelySource, best_at
-from masdar.verify.match import Corpus, Gap, Hit, Part, Rendering, Translated, appraise, is_partly_there
+from masdar.verify.match import Corpus, Hit, Part, Rendering, Translated, appraise, is_partly_there
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import Difference
 
 _CLEAR_IF_CITED = 0.5
 _NO_CHANCE = 18  # the weight of words that do not come together by chance, in whatever order
-_FALSE_CLAUSE = 3  # unsupported words in a row
 
 
 def judge_rendering(likely: LikelySource) -> Judgement:
@@ -72,15 +72,15 @@ def _is_clear(likely: LikelySource) -> bool:
 
 
 def _is_borne_out(trial: Trial) -> bool:
+    if not _has_a_model(trial):
+        return by_words.is_borne_out(trial)
     return trial.appraisal.is_passable and all(is_settled(part, trial) for part in trial.appraisal.parts)
 
 
 def is_settled(part: Part, trial: Trial) -> bool:
-    """Whether words alone bear a part out. Where there is a model, it has the last word on a hadith."""
+    """Whether words alone bear a part out. The model has the last word on a hadith."""
     if not part.polarity_agrees or any(gap.contrary for gap in part.gaps):
         return False
-    if not _has_a_model(trial):
-        return not any(gap.unsupported for gap in part.gaps)
     return trial.hit.match["source"] == "quran" and part.attested and not part.gaps
 
 
@@ -89,11 +89,9 @@ def _has_a_model(trial: Trial) -> bool:
 
 
 def _faults(trial: Trial) -> list[Difference]:
-    def is_false(gap: Gap) -> bool:
-        is_a_clause = gap.unsupported >= _FALSE_CLAUSE and gap.definite and trial.appraisal.complete
-        return gap.contrary or (is_a_clause and not _has_a_model(trial))
-
-    return [*trial.appraisal.reversal, *(gap.difference for gap in trial.appraisal.gaps if is_false(gap))]
+    if not _has_a_model(trial):
+        return by_words.faults(trial)
+    return [*trial.appraisal.reversal, *(gap.difference for gap in trial.appraisal.gaps if gap.contrary)]
 
 
 def blame(judgement: Judgement, differences: list[Difference]) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +30,7 @@ class Part(NamedTuple):
     gaps: list[Gap]
     attested: bool  # Every word of it, however slight, is in some translation, and none is out of order.
     polarity_agrees: bool  # It has as many negations as some of the translations have.
+    keeps_polarity: bool  # It has lost none that all of them have, and has none where they have none.
     premises: list[str]  # what the nearest tellings say here
 
 
@@ -38,6 +40,7 @@ class Appraisal(NamedTuple):
         Difference
     ]  # A translation is followed, but for a negation or two words that change places.
     complete: bool  # The quotation is not too long, and the lexicon is learned.
+    shortfall: float  # of its least supported clause, where the language has leeway
 
     @property
     def is_passable(self) -> bool:
@@ -88,9 +91,9 @@ class _Appraiser:
         cuts = [*_starts(self._quoted, 0, min(size, MOST_WORDS)), min(size, MOST_WORDS)]
         parts = [self._part(first, end, found) for first, end in pairwise(cuts)]
         reversal = self._reversal(polarity_agrees=all(part.polarity_agrees for part in parts))
-        return Appraisal(
-            parts, reversal, complete=size <= MOST_WORDS and bool(self._support.vocabulary.lexicon)
-        )
+        complete = size <= MOST_WORDS and bool(self._support.vocabulary.lexicon)
+        shortfall = self._gaps.shortfall(self._anywhere) if self._language.leeway else inf
+        return Appraisal(parts, reversal, complete, shortfall)
 
     def _prose(self, telling: _Telling) -> Prose:
         return self._corpus.prose(telling.placing.stretch.start, telling.records)
@@ -115,9 +118,8 @@ class _Appraiser:
         nearest = sorted(self._tellings, key=nearness, reverse=True)
         spans = [(telling, span) for telling in nearest if (span := self._span(telling, words, first, end))]
         denials = _denials(keys, language)
-        agreeing = sum(
-            _denials(self._corpus.concordance.keys(span), language) == denials for _, span in spans
-        )
+        theirs = [_denials(self._corpus.concordance.keys(span), language) for _, span in spans]
+        agreeing = theirs.count(denials)
         known = set().union(*(self._stems(span) for _, span in spans))
         placing = nearest[0].placing
         in_order = not np.any((placing.places[words] < 0) & (placing.stretch.credits[words] == 1))
@@ -126,6 +128,7 @@ class _Appraiser:
             [gap for gap in found if gap.words.start < words.stop and words.start < gap.words.stop],
             in_order and all(key in language.emphasis or stem_of(key, language) in known for key in keys),
             agreeing > 0 and 4 * agreeing >= len(spans),
+            bool(theirs) and min(theirs) <= denials and (max(theirs) > 0 or not denials),
             self._premises(spans, words),
         )
 

@@ -12,6 +12,7 @@ from masdar.ranking.arrays import Floats
 from masdar.verify.match.alignment import Step
 from masdar.verify.match.comparison import difference
 from masdar.verify.match.prose import CLAUSE_END, Prose
+from masdar.verify.match.shortfall import shortfall
 from masdar.verify.match.support import Placing, Support, is_telling, stem_of
 from masdar.verify.types import Difference
 
@@ -49,7 +50,12 @@ class Gaps:
         ]
         self._needed = np.full(len(support.indexes), BORNE_OUT)
         self._needed[self.names] = _NAME_BORNE_OUT
-        self._placed = np.max([placing.credits for placing in placings], axis=0) >= self._needed
+        self._in_order = np.max([placing.credits for placing in placings], axis=0)
+        self._placed = self._in_order >= self._needed
+
+    def shortfall(self, anywhere: Floats) -> float:
+        definiteness = np.array([*map(self._definiteness, range(len(anywhere)))], np.float32)
+        return shortfall(self._support, self._quoted, (self._in_order + anywhere) / 2, definiteness)
 
     def lacking(self, words: Sequence[int], credits: Floats, source: Prose) -> list[int]:
         return [
@@ -147,5 +153,8 @@ class Gaps:
         )
 
     def _is_definite(self, word: int) -> bool:
+        return self._definiteness(word) == 1
+
+    def _definiteness(self, word: int) -> float:
         arabic = self._support.vocabulary.lexicon.to_arabic(self._support.stems[word])
-        return sum(islice(arabic.values(), 2)) >= _DEFINITE
+        return min(sum(islice(arabic.values(), 2)) / _DEFINITE, 1)

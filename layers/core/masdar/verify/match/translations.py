@@ -36,7 +36,7 @@ _MARGIN = 8  # words
 _FEW_VERSES = 10
 _LONG = 75  # words
 _UNRELATED = 0.29
-_IN_THE_CITED_ARABIC, _IN_SOME_ARABIC = 0.2, 0.6  # the share of the words that the lexicon bears out
+_IN_THE_CITED_ARABIC, _IN_SOME_ARABIC = 0.2, 0.45  # the share of the words that the lexicon bears out
 _STRAY = 30  # occurrences of a word, in all the translations together, that do not make it English
 
 
@@ -73,22 +73,17 @@ class Translated(Corpus):
         """Other records of the same text, which may bear out a word for it."""
         return []
 
-    def untranslated_for(self, wording: Wording, cited: Sequence[range]) -> list[int]:
-        """A record with no translation whose Arabic has much of the quotation: at a cited place, or else anywhere."""
+    def untranslated_among(self, wording: Wording, cited: Sequence[range]) -> list[range]:
+        """The cited places in which a record with no translation may have the words, to judge by its Arabic."""
         support = self.support(wording)
-        if not support.indexes:
-            return []
-        shares = {
-            position: share
-            for records in cited or [range(self.layout.size)]
-            for position in (
-                records if len(records) == 1 else support.likeliest(1, records, translated=False)
-            )
-            if not self._vocabulary.stems.translated[position]
-            and (share := support.share(support.credits([position])))
-            >= (_IN_THE_CITED_ARABIC if len(records) == 1 else _IN_SOME_ARABIC)
-        }
-        return sorted(shares, key=shares.__getitem__)[-1:]
+
+        def may_have_them(records: range) -> bool:
+            least = _IN_THE_CITED_ARABIC if len(records) == 1 else _IN_SOME_ARABIC
+            likeliest = support.likeliest(1, records, translated=False)
+            untranslated = (each for each in likeliest if not self._vocabulary.stems.translated[each])
+            return any(support.share(support.credits([each])) >= least for each in untranslated)
+
+        return [records for records in cited if support.indexes and may_have_them(records)]
 
     def support(self, wording: Wording) -> Support:
         """Only the last is kept, as each has a row for every record."""

@@ -121,7 +121,7 @@ class _Check:
             return None
         among = places or [self._hadith.collections[self._slug]]
         is_faint = not self._found or self._found[0].comparison.similarity < _CLEAR
-        if is_faint or self._hadith.untranslated_for(self._wording, among):
+        if is_faint or self._hadith.untranslated_among(self._wording, among):
             return Finding("unchecked", notice("reference_not_compared"))
         return None
 
