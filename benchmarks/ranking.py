@@ -1,6 +1,6 @@
 """How well search ranks, beside its parts used plainly.
 
-    python -m benchmarks.ranking [FOLDER] [--cross-validate]
+    python -m benchmarks.ranking [FOLDER] [--half aside|tuning|both] [--cross-validate]
 
 It runs on the loaded database, with Gemini if GEMINI_API_KEY is set. FOLDER holds the public sets.
 """
@@ -14,20 +14,19 @@ from unittest.mock import patch
 import numpy as np
 import Stemmer
 
-from benchmarks.ranking_sets import OWN, all_sets, read_lines
+from benchmarks.ranking_sets import OWN, all_sets, is_in_half, read_lines
 from masdar.api import open_with
 from masdar.ingest.corpora import STORES
 from masdar.ranking.arrays import best
 from masdar.ranking.bm25 import Bm25, Concept, WordBag
 from masdar.ranking.semantic import SHORTLIST
-from masdar.server.health import health
 from masdar.server.tools.hadith import search_hadith
 from masdar.server.tools.quran import search_quran
 from masdar.settings import Settings
 from masdar.text.normalise import words
 
 WEIGHTS = {
-    "masdar.ranking.fusion._VECTOR_WEIGHT": [0.4, 0.7, 1.1],
+    "masdar.ranking.fusion._VECTOR_WEIGHT": [0.7, 1.0, 1.3],
     "masdar.ranking.evidence._PAIR_WEIGHT": [0, 0.25],
     "masdar.quran.search._NEIGHBOUR_WEIGHT": [0, 0.08],
 }
@@ -39,11 +38,14 @@ def ask(services, corpus, query):
     return search_hadith(services, {"query": query, "limit": 10, "grade": "all"})
 
 
-def ours(services, query_set):
-    def found(query):
-        return [hit.get("id", hit["reference"]) for hit in ask(services, query_set.corpus, query)["results"]]
+def ids_of(answer):
+    return [hit.get("id", hit["reference"]) for hit in answer["results"]]
 
-    return np.array([score(found(query)) for query, score in query_set.cases])
+
+def ours(services, query_set):
+    return np.array(
+        [score(ids_of(ask(services, query_set.corpus, query))) for query, score in query_set.cases]
+    )
 
 
 def plain_bm25(records, language):
@@ -74,10 +76,13 @@ def reciprocal_rank_fusion(*rankings):
 
 def compare(services, sets, records):
     print("| Set | Queries | Vectors | BM25 | Both, by reciprocal rank | Masdar |\n|---|---|---|---|---|---|")
+    baselines = {}
     for query_set in sets:
         held = records[query_set.corpus]
         ids = [record.get("id") or f"{record['surah']}:{record['ayah']}" for record in held]
-        by_words = plain_bm25(held, query_set.language)
+        if (key := (query_set.corpus, query_set.language)) not in baselines:
+            baselines[key] = plain_bm25(held, query_set.language)
+        by_words = baselines[key]
         scores = []
         for query, score in query_set.cases:
             rankings = vectors_alone(services, query_set.corpus, query), by_words(query)
@@ -92,22 +97,17 @@ def compare(services, sets, records):
         )
 
 
-def warnings(services, sets):
-    answers = [
-        ask(services, line["corpus"], line["query"]) for line in read_lines(OWN / "unanswerable.jsonl")
-    ]
-    weak = sum(answer["weak"] for answer in answers)
-    told = sum(
-        answer["weak"] or any(said["code"] == "not_verbatim" for said in answer.get("notices", []))
-        for answer in answers
-    )
-    print(
-        f"\nOf {len(answers)} unanswerable queries, {weak} are empty or weak; {told} are that or say 'not verbatim'."
-    )
-    english = [(s.corpus, query) for s in sets if s.name.startswith("English") for query, _ in s.cases]
-    print(
-        f"Of {len(english)} English ones with an answer, {sum(ask(services, *q)['weak'] for q in english)} are weak."
-    )
+def warnings(services, sets, half):
+    """How often the results are called weak, when they should be and when they should not."""
+    lacking = [line for line in read_lines(OWN / "unanswerable.jsonl") if is_in_half(line["query"], half)]
+    weak = sum(ask(services, line["corpus"], line["query"])["weak"] for line in lacking)
+    print(f"\nEmpty or weak: {weak} of {len(lacking)} queries that have no answer.")
+    for query_set in sets:
+        answers = [(ask(services, query_set.corpus, query), score) for query, score in query_set.cases]
+        right = [
+            answer["weak"] for answer, score in answers if answer["results"] and score(ids_of(answer)[:1])
+        ]
+        print(f"{query_set.name}: {sum(right)} of {len(right)} whose first hit is right.")
 
 
 def cross_validate(services, sets, folds=5):
@@ -133,18 +133,22 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--cross-validate", action="store_true")
+    parser.add_argument("--half", choices=["aside", "tuning", "both"], default="aside")
     arguments = parser.parse_args()
     with open_with(Settings.from_environment()) as services:
-        if health(services)["semantic"] != "ready":
+        if not services.db.rows("SELECT FROM vector_sets"):
             raise SystemExit(
                 "Load both corpora and their vectors first: masdar load quran && masdar load hadith"
             )
         with services.db.connection() as connection:
             records = {name: list(store.export(connection)) for name, store in STORES.items()}
-        sets = all_sets(arguments.folder, records["quran"], records["hadith"])
+        sets = [
+            each.half(arguments.half)
+            for each in all_sets(arguments.folder, records["quran"], records["hadith"])
+        ]
         print(f"Model: {services.embedder.model}\n")
         compare(services, sets, records)
-        warnings(services, sets)
+        warnings(services, sets, arguments.half)
         if arguments.cross_validate:
             cross_validate(services, sets)
 

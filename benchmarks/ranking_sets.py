@@ -3,9 +3,10 @@
 import csv
 import json
 import random
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -23,6 +24,14 @@ class QuerySet:
     corpus: str
     language: str
     cases: list[tuple[str, Callable[[list[str]], float]]]
+
+    def half(self, name):
+        return replace(self, cases=[case for case in self.cases if is_in_half(case[0], name)])
+
+
+def is_in_half(query, name):
+    """Weights are chosen on the "tuning" half of a set, and its figure is that of the "aside" half."""
+    return name == "both" or zlib.crc32(query.encode()) % 2 == (name == "aside")
 
 
 def reciprocal_rank(answers, found):
@@ -75,20 +84,23 @@ def quran_qa(folder):
     return QuerySet("Qur'an QA 2023, MAP@10", "quran", "arabic", cases)
 
 
+def pairs_in(text):
+    return set(pairwise(joined_words(text)))
+
+
 def haqa(path, hadith):
     """HAQA gives each answer's text. A record is that hadith if it has half of the text's uncommon word pairs."""
-    holders = defaultdict(list)
+    with path.open(encoding="utf-8-sig") as file:
+        rows = [(row["Question_Text"].strip(), pairs_in(row["Hadith_Matn"])) for row in csv.DictReader(file)]
+    holders = {pair: [] for _, pairs in rows for pair in pairs}
     for record in hadith:
-        for pair in set(pairwise(joined_words(record["arabic"]))):
+        for pair in pairs_in(record["arabic"]) & holders.keys():
             holders[pair].append(record["id"])
     answers = defaultdict(set)
-    with path.open(encoding="utf-8-sig") as file:
-        for row in csv.DictReader(file):
-            pairs = {pair for pair in pairwise(joined_words(row["Hadith_Matn"])) if len(holders[pair]) < 200}
-            shared = Counter(id_ for pair in pairs for id_ in holders[pair])
-            answers[row["Question_Text"].strip()] |= {
-                i for i, n in shared.items() if n >= max(2, len(pairs) / 2)
-            }
+    for question, pairs in rows:
+        pairs = {pair for pair in pairs if len(holders[pair]) < len(hadith) / 190}
+        shared = Counter(id_ for pair in pairs for id_ in holders[pair])
+        answers[question] |= {id_ for id_, count in shared.items() if count >= max(2, len(pairs) / 2)}
     cases = [(question[:500], partial(reciprocal_rank, ids)) for question, ids in answers.items() if ids]
     return QuerySet("HAQA, MRR@10", "hadith", "arabic", cases)
 
@@ -109,12 +121,32 @@ def transliterations(verses, count=500, seed=1):
     return QuerySet("Transliteration, in the top three", "quran", "english", cases)
 
 
+def misremembered(verses, count=400, seed=1):
+    """Five to nine words of a random verse, with one left out and one taken from elsewhere."""
+    chance = random.Random(seed)
+    texts = {f"{verse['surah']}:{verse['ayah']}": fold(verse["keyboard"]) for verse in verses}
+    vocabulary = " ".join(texts.values()).split()
+    cases = []
+    for words in chance.sample([text.split() for text in texts.values() if text.count(" ") >= 6], count):
+        length = chance.randint(6, min(10, len(words)))
+        start = chance.randint(0, len(words) - length)
+        span = words[start : start + length]
+        answers = {reference for reference, text in texts.items() if " ".join(span) in text}
+        del span[chance.randrange(1, length - 1)]
+        span[chance.randrange(len(span))] = chance.choice(vocabulary)
+        cases.append((" ".join(span), partial(reciprocal_rank, answers)))
+    return QuerySet("Misremembered verses, MRR@10", "quran", "arabic", cases)
+
+
 def all_sets(public, verses, hadith):
     """`public` is the folder of the public sets, or None for the project's own alone."""
     sets = [
         english("English, Quran (ours)", "quran", OWN / "quran.jsonl", hadith),
         english("English, hadith (ours)", "hadith", OWN / "hadith.jsonl", hadith),
+        english("Everyday English, Quran", "quran", OWN / "asked_quran.jsonl", hadith),
+        english("Everyday English, hadith", "hadith", OWN / "asked_hadith.jsonl", hadith),
         transliterations(verses),
+        misremembered(verses),
     ]
     if public:
         sets += [

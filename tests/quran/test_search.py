@@ -64,7 +64,7 @@ def test_context_is_two_verses_either_side_within_the_surah(assistant):
         ("figovník a olivovník", "95:1"),
         ("verses about sabr", "2:153"),
         ("God sides with the steadfast", "2:153"),
-        ("الفاكهة", "95:1"),
+        ("ثمرتين", "95:1"),
         ("Al-Ikhlas 3", "112:3"),
     ],
 )

@@ -8,7 +8,9 @@ from masdar.db.database import connect
 
 RELEASES = sorted((Path(__file__).parents[1] / "compatibility" / "releases").iterdir())
 # Wording and scores may improve, and more may be held, without breaking a program.
-MAY_CHANGE = frozenset({"note", "tip", "gradeBasis", "numbering", "similarity", "filters", "searched"})
+MAY_CHANGE = frozenset(
+    {"note", "tip", "gradeBasis", "numbering", "similarity", "weak", "filters", "searched"}
+)
 
 BOOKS = "SELECT id, digest, pages FROM books ORDER BY id"
 VECTORS = "SELECT v::text FROM vectors v ORDER BY 1"

@@ -260,6 +260,12 @@ class Masdar:
 
         return self._index_of(STORE, notice("narrators_not_loaded"))
 
+    @cached_property
+    def tafsir_index(self) -> StoredIndex:
+        from masdar.tafsir.store import STORE
+
+        return self._index_of(STORE, notice("quran_not_loaded"))
+
     def _index_of(self, store: CorpusStore[Any], not_loaded: Notice) -> StoredIndex:
         from masdar.ranking.stored_index import StoredIndex
 
@@ -274,9 +280,12 @@ class Masdar:
 
     @cached_property
     def quran_search(self) -> QuranSearch:
+        from masdar.quran.evidence import VerseEvidence
         from masdar.quran.search import QuranSearch
 
-        return QuranSearch(self.quran_index, self.semantic)
+        return QuranSearch(
+            self.quran_index, self.semantic, VerseEvidence(self.words_index, self.tafsir_index)
+        )
 
     @cached_property
     def hadith_search(self) -> HadithSearch:

@@ -9,7 +9,7 @@ from typing import get_args
 import numpy as np
 
 from masdar.datasets import holder_of
-from masdar.hadith import likeness, parallels
+from masdar.hadith import likeness, parallels, search_keys
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.grading import is_disputed
 from masdar.hadith.overlap import Wordings
@@ -131,6 +131,10 @@ def build_index(records: Sequence[HadithRecord]) -> Iterator[tuple[str, Arrays] 
         kept.one, kept.other, np.minimum(kept.covered, kept.covers) >= _WHOLE, len(records)
     )
     yield "parallels", links
+    yield (
+        search_keys.PART,
+        search_keys.build([record["id"] for record in records], parallels.Parallels(links)),
+    )
     sourced = dict(attributions.sources())
     yield Derived("sourced", sourced)
     disputed = [

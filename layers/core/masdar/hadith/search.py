@@ -8,7 +8,7 @@ import numpy as np
 
 from masdar.datasets import holder_of
 from masdar.datasets.absence import not_loaded
-from masdar.hadith import gaps
+from masdar.hadith import gaps, search_keys
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.index import GRADES, Layout, layout
 from masdar.hadith.known_names import named_in
@@ -20,6 +20,7 @@ from masdar.hadith.types import GradeFilter, GradeLabel, Hadith, HadithHit, Hadi
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.notices import Notice, Value, add_notices, notice
 from masdar.ranking import fusion
+from masdar.ranking.arabic import is_question
 from masdar.ranking.evidence import (
     Evidence,
     arabic_evidence,
@@ -70,8 +71,11 @@ class HadithSearch:
         language = language_of(snapshot, request.query, request.language)
         if language.code == "ar":
             evidence = arabic_evidence(snapshot, request.keys)
+            evidence.may_be_quotation = not is_question(request.query)
         else:
             evidence = evidence_in_translations(snapshot, request.query, language)
+        if evidence.plain_english:
+            search_keys.weigh_in(snapshot, evidence)
         if named := records.positions_of(named_in(request.keys)):
             evidence.nearly = np.union1d(evidence.nearly, named)
             evidence.scores[named] += 1

@@ -1,12 +1,14 @@
 """The Quran's word indexes."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 import numpy as np
 
 from masdar.languages import Language
-from masdar.quran import exact, sounds
+from masdar.quran import exact, sounds, subjects
 from masdar.quran.spelling import spellings
+from masdar.quran.surahs import position_of
 from masdar.quran.types import VerseRecord
 from masdar.ranking import arabic, translations
 from masdar.ranking.arrays import Arrays, Ints
@@ -23,6 +25,11 @@ class Layout:
         self.surahs: Ints = arrays["surahs"]
         self.ayahs: Ints = arrays["ayahs"]
         self.size = len(self.surahs)
+
+    @cached_property
+    def in_mushaf(self) -> Ints:
+        """Each verse's position in the whole Quran, of which a corpus may hold a part."""
+        return np.array(list(map(position_of, self.surahs.tolist(), self.ayahs.tolist())), np.int32)
 
     def reference(self, position: int) -> str:
         return f"{self.surahs[position]}:{self.ayahs[position]}"
@@ -55,6 +62,7 @@ def build_index(verses: Sequence[VerseRecord]) -> Iterator[tuple[str, Arrays]]:
     )
     yield from _arabic_parts(verses, _follows(verses))
     yield exact.PART, exact.build(verses, _follows(verses))
+    yield from subjects.build(verses)
     yield "sounds", sounds.build([verse["transliteration"] or "" for verse in verses])
 
 

@@ -9,6 +9,7 @@ from masdar.db.database import Row
 from masdar.errors import InvalidInput
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.notices import Notice, add_notices, notice
+from masdar.quran.evidence import VerseEvidence
 from masdar.quran.exact_matches import Found, find_exactly
 from masdar.quran.flaws import on_flaws
 from masdar.quran.index import Layout, arabic_phrases, layout
@@ -17,9 +18,9 @@ from masdar.quran.references import named_verses, parse_span
 from masdar.quran.sounds import Sounds
 from masdar.quran.types import ContextVerse, Language, QuranResults, VerseHit, WithPrefixes
 from masdar.ranking import fusion, translations
+from masdar.ranking.arabic import is_question
 from masdar.ranking.evidence import (
     Evidence,
-    arabic_word_evidence,
     evidence_in_translations,
     foreign_words,
     query_keys,
@@ -49,8 +50,8 @@ class Ranking:
 
 
 class QuranSearch:
-    def __init__(self, index: StoredIndex, semantic: Semantic) -> None:
-        self._index, self._semantic = index, semantic
+    def __init__(self, index: StoredIndex, semantic: Semantic, evidence: VerseEvidence | None = None) -> None:
+        self._index, self._semantic, self._evidence = index, semantic, evidence or VerseEvidence()
 
     def search(self, query: str, limit: int, language: Language) -> QuranResults:
         keys = query_keys(query)
@@ -68,7 +69,8 @@ class QuranSearch:
             return Ranking(named[:limit], [notice("read_as_reference")])
         language = language_of(snapshot, query, given)
         if language.code == "ar":
-            evidence = arabic_word_evidence(snapshot, keys)
+            evidence = self._evidence.of_arabic(snapshot, keys)
+            evidence.may_be_quotation = not is_question(query)
             verbatim = find_exactly(snapshot, query, keys)
             evidence.exact = verbatim.verses
             evidence.nearly = evidence.prefixed = verbatim.prefixed
@@ -82,6 +84,8 @@ class QuranSearch:
                 and (by_sound := _by_sound(snapshot, query))
             ):
                 return Ranking(by_sound[:limit], [notice("read_as_sound")])
+            if evidence.plain_english:
+                self._evidence.add_subjects(snapshot, evidence, "en", evidence.concepts)
         _add_neighbours_scores(evidence, verses)
         found = leading + fusion.by_words(evidence)
         nearest = Nearest({})

@@ -10,6 +10,7 @@ from masdar.text.normalise import words
 from masdar.text.stems import letter_grams
 
 _CHAT_DIGITS = str.maketrans({"2": "", "3": "a", "5": "k", "6": "t", "7": "h", "8": "g", "9": "s"})
+_AIN_BEFORE_VOWEL = re.compile("(?:AA|3)(?=[aeiou])")  # Most people write only the vowel.
 # Letters that one scheme or another writes alike become one.
 _DIGRAPHS = re.compile(r"th|dh|dz|zh|sh|sy|ch|kh|gh|dj")
 _ONE_LETTER = {"sh": "s", "sy": "s", "ch": "s", "kh": "k", "gh": "g", "dj": "j"}
@@ -23,7 +24,7 @@ _SHORTEST, _CANDIDATES, _GOOD_ENOUGH = 9, 30, 80
 
 def sound(text: str) -> str:
     """With no spaces, since people join and part words as they hear them."""
-    keys = words(text.translate(_CHAT_DIGITS))
+    keys = words(_AIN_BEFORE_VOWEL.sub("", text).translate(_CHAT_DIGITS))
     joined = "".join(_DIGRAPHS.sub(lambda pair: _ONE_LETTER.get(pair[0], "d"), key) for key in keys)
     return _DOUBLED.sub(r"\1", _SILENT_LAM.sub("", _DOUBLED.sub(r"\1", joined.translate(_LETTERS))))
 

@@ -1,6 +1,8 @@
 """The 114 surahs, and their names as people write them."""
 
+from bisect import bisect_right
 from importlib.resources import files
+from itertools import accumulate
 from typing import NamedTuple
 
 from masdar.languages.in_use import for_languages_in_use
@@ -23,16 +25,21 @@ def _read(line: str) -> Surah:
 
 _TABLE = files("masdar.quran").joinpath("surahs.tsv").read_text(encoding="utf-8").splitlines()[1:]
 SURAHS = {surah.number: surah for surah in map(_read, _TABLE)}
+_FIRSTS = [0, 0, *accumulate(surah.verses for surah in SURAHS.values())]  # by a surah's number
+VERSE_COUNT = _FIRSTS[-1]
+
+
+def position_of(surah: int, ayah: int) -> int:
+    """How many verses stand before this one."""
+    return _FIRSTS[surah] + ayah - 1
 
 
 def verse_at(position: int) -> tuple[int, int]:
     """The (surah, ayah) that is this many verses after the first."""
-    ayah = position + 1
-    for surah in SURAHS.values():
-        if 1 <= ayah <= surah.verses:
-            return surah.number, ayah
-        ayah -= surah.verses
-    raise ValueError(f"the Quran has no verse {position + 1}")
+    if not 0 <= position < VERSE_COUNT:
+        raise ValueError(f"the Quran has no verse {position + 1}")
+    surah = bisect_right(_FIRSTS, position) - 1
+    return surah, position - _FIRSTS[surah] + 1
 
 
 @for_languages_in_use

@@ -1,7 +1,7 @@
 """BM25 over postings whose weights are worked out when a corpus is loaded."""
 
 from array import array
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -173,7 +173,7 @@ class Bm25:
         scores = self._sum(pair for c in concepts if len(c.readings) == 1 for pair in c.readings[0].items())
         for concept in concepts:
             if len(concept.readings) > 1:
-                scores += np.maximum.reduce([self._sum(reading.items()) for reading in concept.readings])
+                scores += self._best(concept.readings)
         if not total:
             return Scored(scores, 0, unknown)
         scores *= 1 / total
@@ -200,10 +200,28 @@ class Bm25:
             (page, slice(start, end)) for page, (start, end) in enumerate(pairwise(starts)) if end > start
         ]
 
+    def _gains(self, term: str, weight: float) -> Iterator[tuple[int, Ints, Floats]]:
+        """For each page, its first document, and the documents counted from that with what the term adds to each."""
+        for page, span in self._lists(term):
+            yield (
+                page * _PAGE,
+                self._documents[span],
+                self._levels[span] * np.float32(weight * self.idf(term) / _LEVELS),
+            )
+
     def _sum(self, weighted_terms: Iterable[tuple[str, float]]) -> Floats:
         scores = np.zeros(self.size, np.float32)
         for term, weight in weighted_terms:
-            for page, span in self._lists(term):
-                gain = self._levels[span] * np.float32(weight * self.idf(term) / _LEVELS)
-                np.add.at(scores[page * _PAGE :], self._documents[span], gain)
+            for first, documents, gains in self._gains(term, weight):
+                np.add.at(scores[first:], documents, gains)
+        return scores
+
+    def _best(self, readings: Sequence[Mapping[str, float]]) -> Floats:
+        scores = self._sum(readings[0].items())
+        for reading in readings[1:]:
+            if len(reading) > 1:
+                np.maximum(scores, self._sum(reading.items()), out=scores)
+            elif reading:  # Most are one term, and need not pass over every document.
+                for first, documents, gains in self._gains(*next(iter(reading.items()))):
+                    np.maximum.at(scores[first:], documents, gains)
         return scores

@@ -1,7 +1,10 @@
 """English queries as people type them: misspelt, and mixed with Islamic and everyday terms."""
 
+import gzip
 import re
 from collections import defaultdict
+from functools import cache
+from importlib.resources import files
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -26,7 +29,7 @@ _RARE = 3
 
 
 class Speller:
-    """Corrects from the corpus's own words."""
+    """Corrects to the corpus's own words, and leaves a real English word alone."""
 
     def __init__(self, arrays: Arrays) -> None:
         self._by_initial: dict[str, list[str]] = defaultdict(list)
@@ -41,7 +44,18 @@ class Speller:
         choices = self._by_initial.get(word[0], [])
         found = process.extractOne(word, choices, scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
         # A short word less a letter is nearly always some other word: "china", "chin".
-        return found[0] if found and found[0] != word and len(found[0]) >= 5 else None
+        is_near = found and found[0] != word and len(found[0]) >= 5
+        return found[0] if found and is_near and not _is_english(word) else None
+
+
+def _is_english(word: str) -> bool:
+    return f'"{word}":'.encode() in _dictionary()
+
+
+@cache
+def _dictionary() -> bytes:
+    """pyspellchecker's English words, as JSON. Parsed, they would take 40 MB and a third of a second."""
+    return gzip.decompress(files("spellchecker").joinpath("resources/en.json.gz").read_bytes())
 
 
 class EnglishQuery(NamedTuple):

@@ -14,10 +14,12 @@ from masdar.ranking.arrays import NO_INTS, Floats, Ints
 from masdar.ranking.bm25 import Bm25, Concept
 from masdar.ranking.phrases import PhraseIndex
 from masdar.ranking.stored_index import Snapshot
+from masdar.ranking.synonyms import with_synonyms
 from masdar.text.phrasing import joined_words
 
 _PAIR_WEIGHT = 0.25
 _MOST_PAIRS = 12
+_KEPT = 0.8
 
 
 @dataclass
@@ -33,10 +35,18 @@ class Evidence:
     prefixed: Ints = field(default_factory=lambda: NO_INTS)  # those of `nearly` that show every word
     verbatim: Ints = field(default_factory=lambda: NO_INTS)  # `exact`, as documents of the phrase index
     plain_english: str | None = None
+    may_be_quotation: bool = False  # Arabic that is no question
     corrections: dict[str, str] = field(default_factory=dict)
+    _weight: float = field(default=1, init=False)
 
     def __post_init__(self) -> None:
         self.scores, self.known, self.unknown = self.index.score(self.concepts)
+        self._own = self._sum = self.scores
+
+    def add(self, scores: Floats, weight: float) -> None:
+        """Weigh in another index of the same records. It cannot take much from a record whose own words fit."""
+        self._sum, self._weight = self._sum + np.float32(weight) * scores, self._weight + weight
+        self.scores = np.maximum(self._sum / np.float32(self._weight), np.float32(_KEPT) * self._own)
 
 
 def query_keys(query: str) -> list[str]:
@@ -61,24 +71,28 @@ def _distinct(ordered: Ints) -> Ints:
 
 def arabic_evidence(snapshot: Snapshot, keys: Sequence[str]) -> Evidence:
     phrases, evidence = snapshot.part("arabic phrases", PhraseIndex), arabic_word_evidence(snapshot, keys)
+    reward_pairs(snapshot, evidence, keys)
     evidence.exact = documents_with(phrases, keys)
     evidence.nearly = evidence.prefixed = documents_with(phrases, keys, arabic.prefixed(keys[0]))
     return evidence
 
 
-def arabic_word_evidence(snapshot: Snapshot, keys: Sequence[str]) -> Evidence:
-    """The scores alone, for a corpus that finds the very words by rules of its own."""
-    # A blessing on the Prophet says nothing of the subject.
-    subject = " ".join(keys).replace("صلي الله عليه وسلم", "").split() or keys
-    evidence = Evidence(snapshot.part("arabic words", Bm25), arabic.concepts(subject))
-    _reward_pairs(evidence, snapshot.part("arabic phrases", PhraseIndex), subject)
-    return evidence
+def arabic_word_evidence(snapshot: Snapshot, keys: Sequence[str], *, guess_roots: bool = True) -> Evidence:
+    """By each word on its own."""
+    return Evidence(
+        snapshot.part("arabic words", Bm25), arabic.concepts(_subject(keys), guess_roots=guess_roots)
+    )
 
 
-def _reward_pairs(evidence: Evidence, phrases: PhraseIndex, keys: Sequence[str]) -> None:
-    """Words that stand together as in the query count for more, so a misquotation finds its source."""
-    pairs = list(dict.fromkeys(pairwise(keys)))[:_MOST_PAIRS]
-    size = evidence.index.size
+def _subject(keys: Sequence[str]) -> Sequence[str]:
+    """A blessing on the Prophet says nothing of the subject."""
+    return " ".join(keys).replace("صلي الله عليه وسلم", "").split() or keys
+
+
+def reward_pairs(snapshot: Snapshot, evidence: Evidence, keys: Sequence[str]) -> None:
+    """Arabic words that stand together as in the query count for more, so a misquotation finds its source."""
+    phrases, size = snapshot.part("arabic phrases", PhraseIndex), evidence.index.size
+    pairs = list(dict.fromkeys(pairwise(_subject(keys))))[:_MOST_PAIRS]
     for pair in pairs:
         if len(documents := phrases.documents_with_pair(*pair, commonest=size // 4)):
             rarity = 1 - np.log(len(documents)) / np.log(size + 1)
@@ -96,7 +110,8 @@ def translation_evidence(snapshot: Snapshot, language: Language, query: str, key
     index = translations.words(snapshot, language.code)
     if language is ENGLISH:
         read = english.read_query(query, index, snapshot.language_part("en", "vocabulary", english.Speller))
-        evidence = Evidence(index, read.concepts, plain_english=read.plain, corrections=read.corrections)
+        concepts = with_synonyms(snapshot, "en", read.concepts)
+        evidence = Evidence(index, concepts, plain_english=read.plain, corrections=read.corrections)
     else:
         from masdar.ranking.other_languages import concepts_of, rescored
 

@@ -4,6 +4,7 @@ Scores are added, not ranks: on the benchmark's English sets that beats reciproc
 forgets how far ahead a first place is.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,9 +18,11 @@ from masdar.ranking.types import MatchQuality
 CANDIDATES = 24
 EXACT, NEARLY, OTHER = range(3)
 
-_VECTOR_WEIGHT = 0.7
-# On the scale of `Candidate.strength`. Below the first a record is not returned; below the second it is weak.
-_FLOOR, _WEAK = 0.14, 0.55
+_VECTOR_WEIGHT = 1.0
+# On the scale of `Candidate.strength`: the least that is returned, and the least for the best match of several words.
+_FLOOR, _FLOOR_OF_BEST = 0.11, 0.185
+_USUAL_MEANING = 0.45  # stands in for the vectors' opinion where there are none
+_CROWD = 10  # A match stands out by its lead over the record in this place.
 
 
 @dataclass(slots=True)
@@ -31,6 +34,7 @@ class Candidate:
     strength: float
     similarity: float
     share: float  # of the query's words that its shown text has
+    confidence: float = 1  # under 1, it may well not be what was asked for
 
     @property
     def quality(self) -> MatchQuality:
@@ -38,7 +42,7 @@ class Candidate:
 
     @property
     def weak(self) -> bool:
-        return self.tier == OTHER and self.strength < _WEAK
+        return self.tier == OTHER and self.confidence < 1
 
 
 def by_words(
@@ -67,7 +71,9 @@ def fuse(
     shares = evidence.index.share_shown(evidence.concepts, positions)
     shares[contains(evidence.prefixed, positions)] = 1
     relevance = evidence.scores[positions]
-    strength, similarity = relevance * evidence.known, np.where(tiers == EXACT, 1, shares)
+    by_own_words = relevance * evidence.known
+    strength, similarity = by_own_words, np.where(tiers == EXACT, 1, shares)
+    meaning: Floats | float = _USUAL_MEANING
     if nearest.cosines:
         # A record without a vector is taken to be as near as any two records are.
         cosines = np.array(
@@ -75,12 +81,24 @@ def fuse(
         )
         meaning = (cosines - nearest.usual_cosine) / max(1 - nearest.usual_cosine, 0.1)
         relevance = relevance + _VECTOR_WEIGHT * meaning
-        strength, similarity = (strength + meaning.clip(0)) * 0.75, cosines.clip(0, 1)
+        strength, similarity = (strength + np.maximum(meaning, 0)) * 0.75, cosines.clip(0, 1)
     scores = relevance if priors is None else relevance + np.abs(relevance) * priors[positions]
     order = np.lexsort((-scores.round(4), tiers))
-    order = order[((tiers < OTHER) | (strength >= _FLOOR))[order]]
-    columns = (positions, tiers, relevance, scores, strength, similarity.round(3), shares)
+    lead = (scores - np.sort(scores)[-_CROWD:][:1]).clip(0)
+    confidence = _confidence(evidence, by_own_words, meaning, lead)
+    is_answered = len(evidence.concepts) == 1 or strength.max(initial=0) >= _FLOOR_OF_BEST
+    floor = _FLOOR if is_answered else _FLOOR_OF_BEST
+    order = order[((tiers < OTHER) | (strength >= floor))[order]]
+    columns = (positions, tiers, relevance, scores, strength, similarity.round(3), shares, confidence)
     return list(map(Candidate, *(column[order].tolist() for column in columns)))
+
+
+def _confidence(evidence: Evidence, by_words: Floats, meaning: Floats | float, lead: Floats) -> Floats:
+    """A match is likelier to be right the closer it is, the more it stands out, and the more was asked of it."""
+    if evidence.may_be_quotation:  # A made-up saying shares most of its words with some true one.
+        return (by_words + lead) / 0.78
+    asked = math.log(max(len(evidence.concepts), 1))
+    return (by_words + lead + 0.3 * meaning + 0.15 * asked) / 0.74
 
 
 def caveats(evidence: Evidence, shown: list[Candidate], searched: Value) -> list[Notice]:

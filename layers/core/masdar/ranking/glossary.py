@@ -21,9 +21,10 @@ _NONE = Entry(1, [], reword=False)
 
 @cache
 def _entries() -> dict[str, Entry]:
-    """By the word itself or, for a term of two words, by their stems."""
+    """By the word itself or, for a term of two words, by their stems. The glossary has the last word."""
     entries = {}
-    for line in files("masdar.ranking").joinpath("glossary.txt").read_text(encoding="utf-8").splitlines():
+    tables = (files("masdar.ranking").joinpath(name) for name in ("everyday.txt", "glossary.txt"))
+    for line in (line for table in tables for line in table.read_text(encoding="utf-8").splitlines()):
         if not line.startswith("#"):
             reword = " = " in line
             terms, meanings = line.split(" = " if reword else " ~ ")

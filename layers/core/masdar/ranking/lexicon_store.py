@@ -13,7 +13,6 @@ from masdar.ranking.corpus_store import CorpusStore
 from masdar.ranking.lexicon import Lexicon, Links
 from masdar.ranking.phrases import PhraseIndex
 from masdar.ranking.stored_index import Snapshot
-from masdar.ranking.stores import held_stores
 from masdar.ranking.word_alignment import learn, texts_of
 from masdar.text.stems import arabic_stem
 
@@ -46,6 +45,8 @@ def unlearned(connection: Connection) -> list[tuple[str, str]]:
 
 def learn_missing(connection: Connection, stores: Iterable[CorpusStore[Any]] | None = None) -> None:
     """For these corpora, or else for all."""
+    from masdar.ranking.stores import held_stores  # The stores' own modules read a lexicon.
+
     wanted = {store.name: store for store in stores or held_stores(connection)}
     for corpus, code in [each for each in unlearned(connection) if each[0] in wanted]:
         with connection.transaction():

@@ -17,8 +17,8 @@ from masdar.ranking.bm25 import Bm25, Concept
 from masdar.ranking.lexicon import Lexicon
 from masdar.ranking.lexicon_store import lexicon
 from masdar.ranking.stored_index import Snapshot
+from masdar.ranking.synonyms import MOST_MEANINGS, likeliest, with_synonyms
 
-_MOST_MEANINGS, _LEAST_CHANCE, _SYNONYM_WEIGHT = 4, 0.04, 0.7
 _OWN_WEIGHT, _ARABIC_WEIGHT, _ENGLISH_WEIGHT, _PAIR_WEIGHT = 0.6, 0.3, 0.4, 0.45
 _MOST_PAIRS = 40
 # A record that is not translated has only its Arabic and its English to speak for it.
@@ -30,18 +30,12 @@ _NOTHING_LEARNED = Lexicon()
 
 
 def concepts_of(snapshot: Snapshot, language: Language, keys: Sequence[str]) -> list[Concept]:
-    learned = lexicon([snapshot], language.code) or _NOTHING_LEARNED
     telling = [key for key in keys if key not in language.stop_words] or keys
-    index, concepts = translations.words(snapshot, language.code), []
-    for stem, key in {_held_stem(index, language.stem(key)): key for key in telling}.items():
-        # A synonym counts for no more than the word that it stands in for.
-        others = [
-            {other: _SYNONYM_WEIGHT * weight * min(index.idf(stem) / index.idf(other), 1)}
-            for other, weight in _likeliest(learned.synonyms(stem)).items()
-            if other != stem and index.idf(other)
-        ]
-        concepts.append(Concept(key, stem, [{stem: 1}, *others]))
-    return concepts
+    index = translations.words(snapshot, language.code)
+    stems = {_held_stem(index, language.stem(key)): key for key in telling}
+    return with_synonyms(
+        snapshot, language.code, (Concept(key, stem, [{stem: 1}]) for stem, key in stems.items())
+    )
 
 
 def _held_stem(index: Bm25, stem: str) -> str:
@@ -56,7 +50,7 @@ def rescored(
     """The scores of the words alone, with those of their order, their Arabic and their English."""
     if learned := lexicon([snapshot], language.code):
         stems, english = [each.term for each in concepts], lexicon([snapshot], "en") or _NOTHING_LEARNED
-        in_arabic = [_likeliest(learned.to_arabic(stem)) for stem in stems]
+        in_arabic = [likeliest(learned.to_arabic(stem)) for stem in stems]
         in_english = [_in_english(learned, english, stem) for stem in stems]
         carried = _ARABIC_WEIGHT * _scores(snapshot.part("arabic words", Bm25), in_arabic)
         carried += _ENGLISH_WEIGHT * _scores(translations.words(snapshot, "en"), in_english)
@@ -82,14 +76,7 @@ def _scores(index: Bm25, meanings: Sequence[Mapping[str, float]]) -> Floats:
 
 def _in_english(learned: Lexicon, english: Lexicon, stem: str) -> dict[str, float]:
     chances: Counter[str] = Counter()
-    for arabic, chance in islice(learned.to_arabic(stem).items(), _MOST_MEANINGS):
-        renderings = islice(english.from_arabic(arabic).items(), _MOST_MEANINGS)
+    for arabic, chance in islice(learned.to_arabic(stem).items(), MOST_MEANINGS):
+        renderings = islice(english.from_arabic(arabic).items(), MOST_MEANINGS)
         chances.update({other: chance * share for other, share in renderings})
-    return _likeliest(dict(chances.most_common()))
-
-
-def _likeliest(chances: Mapping[str, float]) -> dict[str, float]:
-    """Each with a weight, which is 1 for the first."""
-    most = next(iter(chances.values()), 1)
-    first = islice(chances.items(), _MOST_MEANINGS)
-    return {stem: (chance / most) ** 0.5 for stem, chance in first if chance >= _LEAST_CHANCE}
+    return likeliest(dict(chances.most_common()))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from masdar import languages
 from masdar.db.database import Database, Row, int_array
@@ -19,6 +20,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _SLICE_BYTES = 1 << 20
+_FRESH_SECONDS = 10
 _UNCHANGED = "(SELECT stamp FROM corpora WHERE name = %(corpus)s) = %(stamp)s::uuid"
 
 
@@ -104,6 +106,7 @@ class StoredIndex:
         self._db, self._store, self._not_loaded, self._rebuilds = db, store, not_loaded, rebuilds
         self._snapshot: Snapshot | None = None
         self._lock = threading.Lock()
+        self._parts: dict[str, tuple[float, Any]] = {}
 
     def use(self, work: Callable[[Snapshot], T]) -> T:
         """Run `work`, and again if the corpus has been replaced. It should end with `Snapshot.rows`."""
@@ -120,6 +123,22 @@ class StoredIndex:
                 if isinstance(outdated, _Stale):
                     self._rebuild()
         raise Unavailable("The texts are being reloaded. Try again in a few seconds.")
+
+    def part_if_held(self, name: str, read: Callable[[Arrays], T]) -> T | None:
+        """A part that points at none of this corpus's records, so that one a few seconds old will do."""
+        until, part = self._parts.get(name, (0, None))
+        if time.monotonic() >= until:
+
+            def current(snapshot: Snapshot) -> T | None:
+                snapshot.rows("1", [])
+                return snapshot.part_if_built(name, read)
+
+            try:
+                part = self.use(current)
+            except (NotLoaded, Unavailable):
+                part = None
+            self._parts[name] = time.monotonic() + _FRESH_SECONDS, part
+        return cast("T | None", part)
 
     def _rebuild(self) -> None:
         if not self._rebuilds:

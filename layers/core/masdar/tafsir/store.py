@@ -1,7 +1,9 @@
 """How the commentaries are stored."""
 
+from itertools import chain
+
 from masdar.ranking.corpus_store import CorpusStore
-from masdar.tafsir.index import build_index
+from masdar.tafsir import index, subjects
 from masdar.tafsir.types import PassageRecord
 
 STORE = CorpusStore[PassageRecord](
@@ -18,6 +20,6 @@ STORE = CorpusStore[PassageRecord](
         "printed_page",
         "text",
     ),
-    index_revision=2,
-    build_index=build_index,
+    index_revision=3,
+    build_index=lambda passages: chain(index.build_index(passages), subjects.build_index(passages)),
 )

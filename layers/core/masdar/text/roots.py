@@ -49,6 +49,11 @@ def arabic_root(key: str) -> str:
     )
 
 
+def plain_root(root: str) -> str:
+    """A true root, spelt as `arabic_root` spells a guessed one."""
+    return _with_plain_weak_letters(root.replace("أ", "ا"))
+
+
 def _hamza_root(key: str) -> str | None:
     matches = (pattern.fullmatch(key) for pattern in _HAMZA_PATTERNS)
     return next(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from masdar.quran.morphology import terms
 from masdar.quran.morphology.types import Root, Word, WordsRecord
 from masdar.ranking.arrays import Arrays, Ints, group_starts, pack_terms, unpack_terms
 from masdar.ranking.stored_index import Snapshot
@@ -58,6 +59,7 @@ def build_index(verses: Sequence[WordsRecord]) -> Iterator[tuple[str, Arrays]]:
             "lemmas": _packed(lemmas),
         },
     )
+    yield terms.Analyses.PART, terms.build(verses)
 
 
 def _summary(root: str, uses: list[_Use]) -> Root:

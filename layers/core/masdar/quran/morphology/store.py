@@ -9,5 +9,6 @@ STORE = CorpusStore[WordsRecord](
     table="verse_words",
     columns=["surah", "ayah", "uthmani", "words", "spellings"],
     json_columns=["words", "spellings"],
+    index_revision=2,
     build_index=build_index,
 )
