@@ -1,4 +1,4 @@
-"""Checks on the real Quran and hadith. They run when MASDAR_MIRROR is set."""
+"""Checks on the real Quran and hadith."""
 
 import json
 import re
@@ -17,6 +17,8 @@ from masdar.server.tools.hadith import get_hadith
 from masdar.server.tools.quran import get_verse, search_quran
 from masdar.text.normalise import fold
 from tests.support.sample_sources import SLOVAK
+
+pytestmark = pytest.mark.corpora
 
 
 @pytest.fixture(scope="module")

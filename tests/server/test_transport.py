@@ -83,6 +83,8 @@ def test_health_counts_what_is_held(http, samples):
         "hadith": len(samples[1]),
         "books": 0,
         "semantic": "off",
+        "loading": [],
+        "languages": ["ar", "en", "sk"],
     }
 
 

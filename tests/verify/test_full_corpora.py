@@ -13,6 +13,8 @@ from tests.support.real_data import folder_from
 from tests.support.verify_trials import altered, hadith_text, outcome, quran_text, sayings, verses
 from tests.support.verifying import differences, folded, ids, only_quote, quotes_in, status
 
+pytestmark = pytest.mark.corpora
+
 
 @pytest.fixture(scope="module")
 def services(full_url):

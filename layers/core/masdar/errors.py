@@ -30,6 +30,10 @@ class NotLoaded(MasdarError):
     """The corpus is not in this database; the message says how to get it."""
 
 
+class LeftOut(InvalidInput, NotLoaded):
+    """An argument asks for data that this server does without. Trying again will not help, but another value may."""
+
+
 class Unavailable(MasdarError):
     """A service that Masdar depends on did not answer. The same call may work shortly."""
 

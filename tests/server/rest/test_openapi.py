@@ -27,4 +27,4 @@ def test_schemathesis_finds_no_reply_that_the_document_does_not_allow(base, tmp_
         text=True,
     )
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 4" in run.stdout
+    assert "Tested: 8" in run.stdout

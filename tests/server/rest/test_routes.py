@@ -76,7 +76,9 @@ def test_a_body_is_read_whatever_its_label_or_byte_order_mark(client):
         (f"{QURAN}?q={'a' * 501}", "q", "500"),
         (f"{QURAN}?q=a&q=b", "q", "more than once"),
         (f"{QURAN}?q=patience&limit=21", "limit", "20"),
-        (f"{QURAN}?q=patience&language=fr", "language", "sk"),
+        (f"{QURAN}?q=patience&language=xx", "language", "sk"),
+        (f"{QURAN}?q=patience&language=fr", "language", "masdar load quran-fr"),
+        (f"{HADITH}?q=deeds&collections=ahmad", "collections", "masdar load ahmad"),
         (f"{HADITH}?q=deeds&limit=many", "limit", "integer"),
         (f"{HADITH}?q=deeds&grade=good", "grade", "sahih-and-hasan"),
         (f"{HADITH}?q=deeds&collections=nowhere", "collections", "riyadussalihin"),
@@ -118,7 +120,9 @@ def test_parameters_as_forms_and_libraries_send_them(client):
 def test_an_unknown_parameter_is_ignored_but_not_in_silence(client):
     found = client.get(f"{HADITH}?q=intentions&collection=muslim").json()
     assert found["count"] > 0
-    assert found["note"].startswith("Ignored: collection. The parameters are: q, collections, grade, limit.")
+    assert found["note"].startswith(
+        "Ignored: collection. The parameters are: q, collections, grade, limit, language."
+    )
     assert found["notices"][0]["values"]["ignored"] == ["collection"]
     assert found["note"] == " ".join(said["text"] for said in found["notices"])
 

@@ -67,7 +67,7 @@ class HadithSearch:
         records = layout(snapshot)
         if records.collections.keys().isdisjoint(request.collections):
             snapshot.rows("1", [])  # They may have arrived since this index was read.
-            raise not_loaded(snapshot.db, holder_of(request.collections[0]))
+            raise not_loaded(snapshot.db, holder_of(request.collections[0]), "collections")
         language = language_of(snapshot, request.query, request.language)
         if language.code == "ar":
             evidence = arabic_evidence(snapshot, request.keys)

@@ -172,7 +172,7 @@ def _absences(
         elif edition.name in held:
             notices.append(notice("tafsir_has_no_entry", **named(slug), reference=str(verses)))
         else:
-            errors.append(not_loaded(db, declared()[edition.name]))
+            errors.append(not_loaded(db, declared()[edition.name], "tafsir"))
     if errors and not (others or notices):
         raise errors[0]
     return notices + [error.notice for error in errors if error.notice]
