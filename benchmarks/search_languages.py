@@ -4,7 +4,7 @@
 
 It runs on a database that holds these languages. A query is a verse in a translation that is left out of the index
 and the lexicon, or a model's rewording of one. No query is told its language. The weights were chosen on the
-even-numbered surahs, which --tuning measures; otherwise it measures the odd ones, and the rewordings.
+even-numbered surahs and on the rewordings so marked, which --tuning measures; otherwise it measures the rest.
 """
 
 import argparse
@@ -111,8 +111,8 @@ def main():
                 parts = [(verse, part_of(text, chooser)) for verse, text in whole]
                 report(masdar, f"{name}, {PART} words", code, parts, answers)
         reworded = read_lines(OWN / "reworded_verses.jsonl")
-        for code in () if options.tuning else ("id", "fr"):
-            queries = [(row["verse"], row[code]) for row in reworded]
+        for code in ("id", "fr"):
+            queries = [(row["verse"], row[code]) for row in reworded if row["tuning"] == options.tuning]
             report(masdar, "Model-written rewordings", code, queries, answers_for(verses, {}))
 
 

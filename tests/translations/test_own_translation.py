@@ -49,10 +49,13 @@ def test_bare_lines_are_the_verses_in_order(tmp_path):
         (b"surah,verse,text\n1,1-2,Sifa", 'Line 2: "1" and "1-2"'),
         ("1|1|Şüphe".encode("cp1254"), "--encoding"),
         (b"Kwa jina\nSifa", "2 lines"),
+        (b"8,2,1,Alif\n" * 6236, "header"),
+        (b"", "no verses"),
         (b"<quran><sura>", "cannot be read"),
         (b'{"verses": []}', "no verses"),
         (b"PK\x03\x04", "CSV UTF-8"),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_a_bad_file_gets_its_cause(tmp_path, data, cause):
     (path := tmp_path / "verses").write_bytes(data)

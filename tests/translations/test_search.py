@@ -61,8 +61,15 @@ def test_a_query_in_another_language_than_the_given_one_is_still_read(masdar):
 def test_english_and_arabic_read_no_other_index(masdar):
     for query in ("the name of Allah", "الصبر", "ان اللہ مع الصابرین"):
         assert "translation" not in masdar.search_quran(query)["results"][0]
-    read = masdar.quran_index.use(lambda quran: [part for part in quran._made if isinstance(part, str)])
+    read = masdar.quran_index.use(lambda quran: [*map(str, quran._made), *quran._made_of])
     assert {part.split()[0] for part in read} & {"en", "sk", *(code for code, _ in QURAN)} == {"en"}
+
+
+def test_the_languages_least_lately_used_leave_memory_and_can_come_back(masdar):
+    for query in ("忍耐", "ধৈর্য", "धीरज", "شکیبایی", "نمازوں سے مدد", "sabır ve namaz", "la prière"):
+        masdar.search_quran(query)
+    assert masdar.quran_index.use(lambda quran: [*quran._made_of]) == ["bn", "hi", "fa", "ur", "tr", "fr"]
+    assert masdar.search_quran("忍耐")["results"][0]["reference"] == "2:153"
 
 
 def test_a_language_that_is_not_held_is_named(masdar):

@@ -44,5 +44,6 @@ STORE = CorpusStore[HadithRecord](
     index_revision=3,
     build_index=build_index,
     translated=Translated(TRANSLATED, lambda record: record["id"], build_translation_index),
+    languages_in_memory=2,
     texts_to_embed=_texts_to_embed,
 )

@@ -66,6 +66,8 @@ class CorpusStore(Generic[R]):
     index_revision: int = 1
     build_index: Callable[[Sequence[R]], Parts] | None = None
     translated: Translated[R] | None = None
+    # How many languages' indexes a process keeps, besides Arabic and English. Another is read again when needed.
+    languages_in_memory: int = 6
     # A record's vector is the mean of these texts' vectors. The flag is true for a multilingual model.
     texts_to_embed: Callable[[R, bool], list[str]] | None = None
 

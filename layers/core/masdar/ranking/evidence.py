@@ -117,6 +117,7 @@ def translation_evidence(snapshot: Snapshot, language: Language, query: str, key
 
         evidence = Evidence(index, concepts_of(snapshot, language, keys))
         evidence.scores = rescored(snapshot, language, keys, evidence.concepts, evidence.scores)
+        evidence.known **= 0.5  # One translation lacks many everyday words.
     found = documents_with(translations.phrases(snapshot, language.code), keys)
     evidence.exact = found[found < index.size]
     if language is not ENGLISH:  # A result is shown in whichever translation has the words.

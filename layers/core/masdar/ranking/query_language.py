@@ -52,6 +52,8 @@ def language_of(snapshot: Snapshot, text: str, given: str = "en") -> Language:
         return languages.get(given)
     if usual.code in signs and usual_share >= 0.5:
         return usual
+    if "id" in signs:  # Many more write Indonesian than Malay, which must show a word of its own.
+        signs = tuple(code for code in signs if code != "ms")
     if suggested := [code for code in rivals if code in signs] or [c for c in rivals if _KIN.get(c) in signs]:
         code = suggested[0] if len(suggested) == 1 else _most_at_home(snapshot, suggested, text)[0]
         share = _share(snapshot, code, text)

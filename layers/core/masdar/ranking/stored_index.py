@@ -44,6 +44,9 @@ class Snapshot:
         self.db, self._table = db, store.table
         self._given = {"corpus": store.name, "stamp": stamp}
         self._made: dict[object, Any] = {}
+        # What is made of each language but English, the one least lately used first.
+        self._made_of: dict[str, dict[object, Any]] = {}
+        self._most_languages = store.languages_in_memory
         self._lock = threading.RLock()
 
     def part(self, name: str, read: Callable[[Arrays], T]) -> T:
@@ -54,7 +57,8 @@ class Snapshot:
         """A part of the index of the translations into one of `languages`."""
         if self._versions[language] != languages.get(language).version:
             raise _Stale(self.corpus)
-        return self.part(f"{language} {name}", read)
+        part = f"{language} {name}"
+        return self._once(part, lambda: read(self._fetch(part)), language)
 
     def part_if_built(self, name: str, read: Callable[[Arrays], T]) -> T | None:
         """A part that is added some time after the corpus is loaded."""
@@ -63,9 +67,9 @@ class Snapshot:
         except _Replaced:
             return None
 
-    def derived(self, make: Callable[[Snapshot], T]) -> T:
-        """Something that `make` works out from this version, once."""
-        return self._once(make, lambda: make(self))
+    def derived(self, make: Callable[[Snapshot], T], language: str = "en") -> T:
+        """Something that `make` works out from this version, once. It is let go with the parts of its `language`."""
+        return self._once(make, lambda: make(self), language)
 
     def rows(self, columns: str, positions: Sequence[int]) -> dict[int, Row]:
         """The records at these positions, in one round trip. `columns` is SQL."""
@@ -88,13 +92,21 @@ class Snapshot:
             raise _Replaced(self.corpus)
         return unpack(data)
 
-    def _once(self, key: object, make: Callable[[], T]) -> T:
-        if key not in self._made:
+    def _once(self, key: object, make: Callable[[], T], language: str = "en") -> T:
+        kept = self._made if language == "en" else self._kept_for(language)
+        if key not in kept:
             with self._lock:
-                if key not in self._made:
-                    self._made[key] = make()
-        made: T = self._made[key]
+                if key not in kept:
+                    kept[key] = make()
+        made: T = kept[key]
         return made
+
+    def _kept_for(self, language: str) -> dict[object, Any]:
+        with self._lock:
+            kept = self._made_of[language] = self._made_of.pop(language, {})
+            if len(self._made_of) > self._most_languages:
+                del self._made_of[next(iter(self._made_of))]
+            return kept
 
 
 class StoredIndex:

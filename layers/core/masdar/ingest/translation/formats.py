@@ -37,7 +37,9 @@ def read_file(path: Path, encoding: str | None = None) -> list[Entry]:
     """In the file's order. What it opens with tells its format, whatever its suffix."""
     text = _decoded(path, encoding).removeprefix("\ufeff")
     lines = [
-        (n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip() and line.lstrip()[0] != "#"
+        (n, line)
+        for n, line in enumerate(text.split("\n"), 1)
+        if line.strip("| \t") and not line.lstrip().startswith("#")
     ]
     opening = lines[0][1].lstrip() if lines else ""
     try:
@@ -107,11 +109,18 @@ def _from_numbered_line(number: int, line: str) -> Entry:
         raise InvalidInput(
             f'Line {number} is not "surah|verse|text": "{line[:40]}". Keep each verse on one line.'
         )
-    return _entry(found[1], found[2], found[3], f"Line {number}")
+    text = found[3].rstrip("| ")
+    if re.fullmatch('"[^"]*(?:""[^"]*)+"', text):  # as a spreadsheet saves a text that has quotation marks
+        text = text[1:-1].replace('""', '"')
+    return _entry(found[1], found[2], text, f"Line {number}")
 
 
 def _from_bare_lines(lines: Sequence[str]) -> list[Entry]:
-    if len(lines) != _VERSES:
+    if sum(bool(re.match(r"\W*\d", line)) for line in lines) * 2 > len(lines):
+        raise InvalidInput(
+            "It is not clear which column is which. Put a header above them: surah,verse,text."
+        )
+    if lines and len(lines) != _VERSES:
         raise InvalidInput(
             f"The file has no columns of surah, verse and text, and its {len(lines):,} lines are not one for each of"
             f" the {_VERSES:,} verses. Number them, as in 2|255|text, and any that are missing will be named."

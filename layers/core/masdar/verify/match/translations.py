@@ -49,7 +49,7 @@ def _concordance(code: str) -> Callable[[Snapshot], Concordance]:
 @cache
 def _stems(code: str) -> Callable[[Snapshot], Stems]:
     return lambda snapshot: Stems(
-        snapshot.derived(_concordance(code)), languages.get(code), words(snapshot, code).size
+        snapshot.derived(_concordance(code), code), languages.get(code), words(snapshot, code).size
     )
 
 
@@ -97,7 +97,11 @@ class Translated(Corpus):
         code, snapshot = self.language.code, self.snapshot
         arabic = snapshot.part("arabic words", Bm25)
         return Vocabulary(
-            self.concordance, snapshot.derived(_stems(code)), words(snapshot, code), arabic, self.lexicon()
+            self.concordance,
+            snapshot.derived(_stems(code), code),
+            words(snapshot, code),
+            arabic,
+            self.lexicon(),
         )
 
     def near(self, wording: Wording, records: range | None = None) -> list[Comparison]:
@@ -171,7 +175,7 @@ class TranslatedNarrations(Translated, Hadith):
     def __init__(
         self, snapshot: Snapshot, db: Database, language: Language, lexicon: Callable[[], Lexicon]
     ) -> None:
-        super().__init__(snapshot, snapshot.derived(_concordance(language.code)), db)
+        super().__init__(snapshot, snapshot.derived(_concordance(language.code), language.code), db)
         self.language, self.lexicon = language, lexicon
         self.columns = f"{HADITH.texts(language.code)}, {COLUMNS}"
 
@@ -197,7 +201,7 @@ class TranslatedVerses(Translated, Quran):
     candidates = 10
 
     def __init__(self, snapshot: Snapshot, language: Language, lexicon: Callable[[], Lexicon]) -> None:
-        super().__init__(snapshot, snapshot.derived(_concordance(language.code)))
+        super().__init__(snapshot, snapshot.derived(_concordance(language.code), language.code))
         self.language, self.lexicon = language, lexicon
         self._translators = translators(snapshot, language.code)
         self.columns = f"uthmani, {VERSES.texts(language.code)}"
