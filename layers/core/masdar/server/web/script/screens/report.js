@@ -18,7 +18,8 @@ const SIDE_BY_SIDE = "(min-width: 60rem)";
 
 /** `state` is the history entry's: the `file` that the text came from, and whether it was just `mended`. */
 export function checkReport(text, result, { file, mended }, isInLink) {
-  const { quotes, searched, truncated, notices } = result;
+  const { quotes, searched, notices } = result;
+  const truncated = result.truncated || file?.whole === false;
   const letters = [...text]; // The server's offsets count code points.
   const recheck = (changed, state) => (keepDraft(changed, text), submit(changed, { file, ...state }));
   const mendTo = (changed, focus) => recheck(changed, { mended: true, top: scrollY, focus });
@@ -43,7 +44,7 @@ export function checkReport(text, result, { file, mended }, isInLink) {
       { "aria-label": t("yourText") },
       h("div.toolbar", h("p.tally", tally.map(([tone, words]) => badge(tone, words))), h("div.actions", mended && action("undo", t("undo"), () => history.back()), editButton)),
       manuscript,
-      takeaways(text, result, isInLink, () => mendTo(result.corrected, "main")),
+      takeaways(text, { ...result, truncated }, isInLink, () => mendTo(result.corrected, "main")),
       whatWasSearched(searched),
     ),
     h(
