@@ -18,6 +18,8 @@ class QuestionWords(NamedTuple):
     closing: str = ""
     # Words that close a question, but might also end a saying.
     closing_a_question: str = ""
+    # After an introduction, these show that a subject follows, and no saying.
+    about: str = ""
     # How a narrator names the Prophet.
     prophet: str = ""
 
@@ -41,6 +43,7 @@ WORDS = {
         "|يقول النبي|يقول رسول الله|يقول الرسول|قول النبي|قول الرسول|قول رسول الله|رسول الله قال|النبي قال|الرسول قال"
         "|رسول الله يقول|النبي أنه قال|رسول الله أنه قال|قوله|ما صحة|هل صح|هل ورد|هل ثبت",
         closing="هل|حديث صحيح|حديث أم|حديث ضعيف|صحيح أم|ما صحة|ما صحته|ما درجة|ما درجته|رواه|أخرجه|متفق عليه",
+        about="عن حول بخصوص بشأن في",
         closing_a_question="صحيح|ضعيف|موضوع|حديث",
         prophet="النبي|رسول الله|للنبي|لرسول الله|نبي الله",
     ),
@@ -65,6 +68,7 @@ WORDS = {
         closing="is this|is it|is that|a hadith|an authentic|a real|a sahih|a true|a weak|a fabricated|authentic"
         "|sahih"
         "|hadith|narrated by|reported by|bukhari|tirmidhi|prophet muhammad",
+        about="about regarding concerning on",
         prophet="prophet|messenger|apostle",
     ),
 }

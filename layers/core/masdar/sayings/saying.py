@@ -32,6 +32,7 @@ class Vocabulary:
         self.may_deny = frozenset(language.words(listed.may_deny))
         self.function_words = frozenset(light) - self.denying | self.may_deny
         self.framing = frozenset(language.words(listed.framing))
+        self.about = frozenset(language.words(listed.about))
         self.introducing, self.closing = phrases(listed.introducing), phrases(listed.closing)
         self.closing_a_question = phrases(listed.closing_a_question)
         self.blessings, self.prophet = phrases(language.blessings), phrases(listed.prophet)

@@ -43,7 +43,7 @@ def named_by(query: str) -> Destination | None:
         is_saying = len(query) <= _LONGEST_SAYING
         return {"view": "trace" if is_saying else "check", "given": {"text": query}}
     keys = words(query)
-    if len(query) <= _LONGEST_REFERENCE and (id_ := _hadith(query) or _verses(query, keys)):
+    if len(query) <= _LONGEST_REFERENCE and (id_ := _hadith(query, keys) or _verses(query, keys)):
         return {"view": "read", "given": {"id": id_}}
     is_spelt_out = 3 <= len(keys) <= 4 and all(len(key) == 1 and is_arabic(key) for key in keys)
     if is_spelt_out or (_LATIN_ROOT.fullmatch(query) and not any(map(str.isdecimal, keys))):
@@ -51,11 +51,12 @@ def named_by(query: str) -> Destination | None:
     return None
 
 
-def _hadith(query: str) -> str | None:
+def _hadith(query: str, keys: list[str]) -> str | None:
     try:
         parse_reference(query)
     except InvalidInput as refusal:
-        if _code(refusal) in _FAULTY_REFERENCES:
+        # "Muslim" may open a subject that has a number in it.
+        if _code(refusal) in _FAULTY_REFERENCES and keys[-1][0].isdecimal():
             raise
         return None
     return f"hadith:{query}"
@@ -63,7 +64,7 @@ def _hadith(query: str) -> str | None:
 
 def _verses(query: str, keys: list[str]) -> str | None:
     with also_reading(shown_in(query)):
-        surah = words_for("surah")
+        surah = words_for("surah") | words_for("surah_after")
     says_surah = not surah.isdisjoint(keys)
     # A name alone, such as «النساء» or "Yusuf", is as likely to be a subject.
     if not (says_surah or any(map(str.isdecimal, keys)) or (len(keys) > 1 and named_verses(query))):
@@ -75,7 +76,7 @@ def _verses(query: str, keys: list[str]) -> str | None:
         if (
             isinstance(refusal, NotFound)
             or code in _FAULTY_REFERENCES
-            or (code == "no_such_surah_name" and keys[0] in surah and len(keys) <= 3)
+            or (code == "no_such_surah_name" and keys[0] in surah and len(keys) == 2)
             or (code == "not_one_run" and _VERSE_NUMBERS.search(query))
         ):
             raise
@@ -89,25 +90,30 @@ def _code(refusal: MasdarError) -> str | None:
 def saying_in(services: Masdar, query: str) -> Destination | None:
     """A question about a saying, or words that are held as one."""
     language = languages.get("ar" if is_arabic_query(query) else "en")
-    typed, saying = keys_in(query, language), asked_about(query, language)
-    is_asked = len(saying.keys) < len(typed) and (
-        query.endswith(("?", "؟")) or vocabulary_of(language).names_prophet(typed)
+    vocabulary, typed, saying = (
+        vocabulary_of(language),
+        keys_in(query, language),
+        asked_about(query, language),
     )
+    is_framed = len(saying.keys) < len(typed) and vocabulary.about.isdisjoint(saying.keys[:1])
+    is_asked = is_framed and (query.endswith(("?", "؟")) or vocabulary.names_prophet(typed))
     return {"view": "trace", "given": {"text": query}} if is_asked or _is_held(services, query) else None
 
 
 def _is_held(services: Masdar, query: str) -> bool:
+    """A verse is never taken for a saying."""
     if len(words(query)) < 2:
         return False
     try:
+        verses = services.search_quran(query, limit=1)["results"]
+        if verses and verses[0]["matchQuality"] in ("exact_phrase", "all_terms"):
+            return False
         trace = services.trace_hadith(query)
     except MasdarError:
         return False
-    if any(said["code"] == "saying_is_a_verse" for said in trace.get("notices", [])):
-        return False
-    is_narrated = any(narration["wording"] == "same" for narration in trace["narrations"])
+    has_verdict = trace["standing"] not in ("not_found", "see_rulings")
     return any(ruling["wording"] == "same" for ruling in trace["rulings"]) or (
-        is_narrated and len(words(trace["saying"])) >= _WORDS_OF_A_SAYING
+        has_verdict and len(words(trace["saying"])) >= _WORDS_OF_A_SAYING
     )
 
 

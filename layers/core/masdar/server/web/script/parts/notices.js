@@ -34,6 +34,7 @@ function filledTemplate({ code, text, values }) {
 }
 
 function writtenValue(value, name, form) {
+  if (name === "page") return `${value}`; // The volume comes first in either direction, as in "1/ 11".
   if (typeof value === "string") return isolated(NAMES_A_PLACE.test(name) ? term(placeName(value)) : value);
   if (typeof value === "number") {
     if (form.includes("|")) return form.split("|")[value === 1 ? 0 : 1];
