@@ -14,6 +14,7 @@ from masdar.api import Masdar
 from masdar.aws.api import Api
 from masdar.db.database import Database
 from masdar.quran.references import VerseRange
+from masdar.ranking.gemini import GeminiEmbedder
 from masdar.server.web.answers import searching, verses
 from masdar.server.web.answers.connecting import set_ups
 from masdar.server.web.findings import finding_on
@@ -77,6 +78,27 @@ def test_a_search_names_what_else_its_words_may_be_and_can_be_forced(ask):
     assert {"view": "read", "given": {"id": "quran:112:1-4"}} in ask("find", q="الإخلاص")["also"]
     assert ask("find", q="الصابرين")["also"] == [{"view": "root", "given": {"q": "الصابرين"}}]
     assert len(ask("find", q="2:300", literal=True)["sections"]) == 3
+
+
+def test_the_library_is_searched_by_topic_when_it_lacks_the_phrase(ask):
+    [section] = ask("find", q="ما حكم الربا في الحنطة", corpus="library")["sections"]
+    hit = section["results"][0]
+    page = ask("book", book=500, page=hit["page_id"], q=hit["opens"]["q"])
+
+    assert (hit["quality"], hit["printed_page"], page["printedPage"]) == ("topic", "6/ 81", "6/ 81")
+    assert page["marked"]["body"]
+
+
+def test_with_vectors_the_first_page_is_the_tools_ranking(site_url, gemini):
+    with closing(Database.from_url(site_url)) as db:
+        services = Masdar(db, GeminiEmbedder("test-key"))
+        [section] = searching.find(services, {"q": "deeds and intentions", "corpus": "hadith"})["sections"]
+        found = services.search_hadith("deeds and intentions", grade="all", limit=10)
+
+    assert [hit["id"] for hit in section["results"]] == [hit["id"] for hit in found["results"]] != []
+    assert {"vectors_not_built", "no_embedding_model", "embedding_failed"}.isdisjoint(
+        said["code"] for said in section["notices"]
+    )
 
 
 def test_pages_of_a_ranking_that_changes_with_its_length_neither_repeat_nor_skip():

@@ -60,6 +60,11 @@ def test_every_screen_is_accessible_fits_and_keeps_text_as_text(visit, base, vis
         assert page.locator("main img, main b").count() == 0, view
         if view != "credits":
             links |= set(page.locator("main a[target]").evaluate_all("(all) => all.map((each) => each.href)"))
+    page.goto(address(base, "check", text=SERMON))
+    for control in (".toolbar .action", ".quoted"):  # the editor, and then a finding by itself
+        page.locator(control).first.click()
+        faults += page.evaluate("(options) => axe.run(options)", WCAG)["violations"]
+        page.goto(address(base, "check", text=f"{SERMON} "))
     assert faults == []
     assert {OUTSIDE_LINK.fullmatch(link)[1].partition("/")[0] for link in links} == {
         "quran.com",

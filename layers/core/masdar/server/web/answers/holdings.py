@@ -1,16 +1,14 @@
 """What this server has, so that the page offers nothing else."""
 
-from typing import Any, get_args
+from typing import Any
 
 from masdar.api import Masdar
 from masdar.datasets import declared
 from masdar.db import data_sets
 from masdar.hadith.collections import COLLECTIONS
 from masdar.library.scopes import SCOPES
-from masdar.operations.library.search import Search
 from masdar.quran.types import TRANSLATOR
 from masdar.server.credits import credits_of
-from masdar.server.tools import catalogue
 from masdar.server.web.answers.checking import file_kinds, most_bytes, most_characters
 from masdar.server.web.answers.connecting import set_ups
 
@@ -19,11 +17,6 @@ _TRANSLATORS = """
 SELECT language, translator FROM translations WHERE corpus = 'quran' AND record = '1:1'
 ORDER BY language, translator <> %s, translator
 """
-
-
-def library_matches() -> list[str]:
-    known = get_args(Search.model_fields["match"].annotation)
-    return [match for match in ("phrase", "words", "topic") if match in known]
 
 
 def holdings(services: Masdar) -> dict[str, Any]:
@@ -38,8 +31,6 @@ def holdings(services: Masdar) -> dict[str, Any]:
         "translators": services.db.rows(_TRANSLATORS, [TRANSLATOR]),
         "bookSources": sorted({"openiti" if book.source == "openiti" else "shamela" for book in books}),
         "scopes": [name for name, scope in SCOPES.items() if any(book in scope for book in books)],
-        "matches": library_matches(),
-        "tools": list(catalogue(hosted=services.hosted).tools),
         "fileKinds": file_kinds(),
         "mostBytes": most_bytes(services),
         "mostCharacters": most_characters(services),

@@ -16,7 +16,6 @@ from masdar.operations.library.search import SearchHit
 from masdar.ranking.query_language import is_arabic_query
 from masdar.ranking.stored_index import StoredIndex
 from masdar.server.web.answers.destination import LONGEST_QUERY, also_meant, named_by, saying_in
-from masdar.server.web.answers.holdings import library_matches
 from masdar.server.web.records import editions, whole_hadith
 from masdar.text.normalise import words
 
@@ -39,7 +38,7 @@ class _Find(Arguments):
     collections: str = ""
     grade: GradeFilter = "all"
     scope: str | None = None
-    match: str | None = None
+    match: Literal["phrase", "words", "topic"] | None = None
 
 
 def find(services: Masdar, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -134,11 +133,8 @@ def _pages(services: Masdar, asked: _Find, size: int) -> Section:
     telemetry.record_tool("shamela_search")
     if not services.library.books():
         raise NotLoaded(notice("library_not_loaded"))
-    by_topic = "topic" in library_matches()
-    if not (by_topic or is_arabic_query(asked.q)):
-        raise InvalidInput(notice("library_needs_arabic"), "q")
     # With no way chosen: the phrase if it is there, and otherwise the subject.
-    unchosen = ["phrase"] * is_arabic_query(asked.q) + ["topic"] * by_topic
+    unchosen = ["phrase"] * is_arabic_query(asked.q) + ["topic"]
     for match in [asked.match] if asked.match else unchosen:
         found = services.search_library(
             asked.q, match=match, scope=asked.scope, offset=asked.offset, limit=size

@@ -42,7 +42,7 @@ function gradeBadge(hadith) {
 
 export function hadithLinks(records, host) {
   const item = (each) => h("li", host.link({ id: `hadith:${each.id}` }, isolated(hadithName(each.reference))), gradeBadge(each));
-  return h("ul.records", records.map(item));
+  return [h("ul.records", records.map(item)), h("p.aside", t("whoseGrade"))];
 }
 
 export function hadithNotes(hadith, host, parallels = hadith.parallels ?? []) {

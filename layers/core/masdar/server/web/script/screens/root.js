@@ -35,7 +35,7 @@ export function rootView({ q = "", offset }) {
 
 function rootCard({ root, count, verseCount, lemmas }) {
   const lemma = (each) =>
-    h("li", passage("p.text", each.lemma), passage("p", each.gloss), h("p.aside", partOfSpeech(each.partOfSpeech), " · ", `${each.count}`));
+    h("li", passage("p.text", each.lemma), passage("p", each.gloss), h("p.aside", partOfSpeech(each.partOfSpeech)), h("p.aside", { dir: "ltr" }, `× ${each.count}`));
   return h(
     "section.card.group",
     passage("h2.text.root", root, [...root].join(" ")),

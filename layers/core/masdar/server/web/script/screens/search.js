@@ -16,6 +16,8 @@ import { HOST, announce, lacking, linkAction, pageHeading, pager } from "./widge
 const TABS = ["all", "quran", "hadith", "library"];
 const QUALITY_TONES = { exact_phrase: "found", weak: "caution" };
 const HAS_WORDS = ["exact_phrase", "all_terms", "words"];
+// These are long, and of no one result, so they follow the results.
+const ON_THE_COPIES = ["copy_partial", "copies_partial", "copies_lack_footnotes"];
 const CARDS = { quran: verseHit, hadith: hadithHit, library: pageHit };
 
 export function searchView(given) {
@@ -35,8 +37,7 @@ function filtersOn(corpus, held) {
     };
   }
   if (corpus !== "library" || !held.bookSources.length) return {};
-  const best = held.matches.includes("topic") ? [any("match.best")] : [];
-  return { scope: [any("scope.all"), ...held.scopes.map(named("scope"))], match: [...best, ...held.matches.map(named("match"))] };
+  return { scope: [any("scope.all"), ...held.scopes.map(named("scope"))], match: [any("match.best"), ...["phrase", "words", "topic"].map(named("match"))] };
 }
 
 function searchForm(asked) {
@@ -102,8 +103,9 @@ function hitsOf(section, asked, heading) {
     const badges = h("p.badges", badge(QUALITY_TONES[hit.quality] ?? "plain", t(`quality.${hit.quality}`)), warnings);
     return h("article.card.hit", h("header", h(heading, isolated(name)), badges), content, HOST.actions(source));
   }
+  const onCopies = serverNotices(notices.filter(({ code }) => ON_THE_COPIES.includes(code)));
   const searchedAs = terms.length > 0 && folded(t("searchedAs"), h("p.aside", between(terms.map(isolated), t("comma"))));
-  return [weak && callout("caution", t("weak")), serverNotices(notices), searchedAs, h("div.hits", hits.map(card))];
+  return [weak && callout("caution", t("weak")), serverNotices(withoutNotices(notices, ...ON_THE_COPIES)), searchedAs, h("div.hits", hits.map(card)), onCopies];
 }
 
 /** The first few of one corpus, among the others. */

@@ -33,7 +33,7 @@ export async function readVerses(reference, given) {
   const found = await ask("verses", { reference, language: code, translator, reading: given.reading });
   const { verses } = found;
   const chosen = verses.filter((verse) => verse.chosen);
-  const at = (place, changes) => route("read", { id: `quran:${place}`, reading: given.reading, show: given.show, ...changes });
+  const at = (place, changes) => route("read", { id: `quran:${place}`, reading: given.reading, ...changes });
   const isMarked = (verse) => verse.chosen && chosen.length < verses.length;
   const marked = (verse, text) => (isMarked(verse) ? h("mark", text) : text);
   const ending = (verse) => h("span.ayah", `\u00a0\u06dd${verse.ayah.toLocaleString("ar-EG")}`);
@@ -52,7 +52,11 @@ export async function readVerses(reference, given) {
     serverNotices(found.notices),
   ];
   const whole = found.wholeSurah && h("a", { href: at(found.wholeSurah) }, t("wholeSurah"));
-  const about = h("p.aside", between([t("mushafPlace", chosen[0].juz, chosen[0].page), readingName, whole], " · "));
+  const panelLink = (name) => h("a", { href: at(found.reference, { show: name }) }, t(`panel.${name}`));
+  const about = [
+    h("p.aside", between([t("mushafPlace", chosen[0].juz, chosen[0].page), readingName, whole], " · ")),
+    chosen.length === 1 && h("p.places", offeredPanels(held).map(panelLink)),
+  ];
   return [
     verseChoosers(held, chosen[0].surahNumber, isTranslated ? `${code}:${translator}` : "", given, at),
     leaf(verseName(found.reference), about, content, copyAction(t("copyCitation"), citation), linkAction(), siteAction(url)),
@@ -76,8 +80,12 @@ function verseChoosers(held, surah, translator, given, at) {
   );
 }
 
+function offeredPanels({ corpora }) {
+  return Object.keys(PANELS).filter((name) => corpora.includes(PANELS[name][0]));
+}
+
 function versePanels(reference, held, given) {
-  const offered = Object.keys(PANELS).filter((name) => held.corpora.includes(PANELS[name][0]));
+  const offered = offeredPanels(held);
   const change = (changes) => go(route("read", { ...given, ...changes }), { top: scrollY }, true);
   const tab = (name) =>
     h("button", { id: `show-${name}`, type: "button", "aria-pressed": `${name === given.show}`, onclick: () => change({ show: name, part: null }) }, t(`panel.${name}`));
