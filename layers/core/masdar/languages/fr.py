@@ -232,6 +232,9 @@ LANGUAGE = Language(
     # "ne ... pas" is one negation, and "ne ... que" is none.
     negations=frozenset(words("pas point jamais")),
     negative_words=frozenset(words("non sans rien nul nulle aucun aucune nullement guère ni")),
+    negation_pairs={
+        tuple(words(pair)): -1 for pair in ("à jamais", "sans doute", "sans cesse", "non pas", "pas non")
+    },
     leading_negations=frozenset(words("pas jamais")),
     trailing_exceptions=frozenset(words("sauf excepté hormis")),
     negation_limits=frozenset(words("tant jusqu avant")),

@@ -37,6 +37,8 @@ class Language:
     negations: frozenset[str] = frozenset()  # particles that deny or restrict
     negative_words: frozenset[str] = frozenset()  # any others that deny, such as "nothing" and "cannot"
     negative_form: re.Pattern[str] | None = None  # It matches words that deny by an ending of their own.
+    # Pairs of words that have one negation more or less than the two have apart: "à jamais".
+    negation_pairs: Mapping[tuple[str, ...], int] = field(default_factory=dict)
     leading_negations: frozenset[str] = frozenset()  # those that surely reverse the words after them
     opening_negations: frozenset[str] = frozenset()  # those that do so at the start of a sentence
     clause_openers: frozenset[str] = frozenset()  # Before these, a negation is the answer "no".

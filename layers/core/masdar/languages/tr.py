@@ -227,6 +227,7 @@ LANGUAGE = Language(
     formulas=_FORMULAS,
     negations=_keys("değil değildir değiller değildirler yok yoktur"),
     negative_form=_NEGATIVE_FORM,
+    negation_pairs={("ne", "de"): 1, ("suphe", "yok"): -1, ("suphe", "yoktur"): -1},
     trailing_exceptions=_keys("değil değildir hariç müstesna"),
     exceptions=_keys("hariç müstesna başka dışında"),
     emphasis=_keys("şüphesiz doğrusu muhakkak elbette gerçekten kuşkusuz ey"),

@@ -179,6 +179,7 @@ LANGUAGE = Language(
     formulas=_FORMULAS,
     negations=frozenset(words("نہ نہیں مت")),
     negative_words=frozenset(words("بغیر")),
+    negation_pairs={tuple(words("شک نہیں")): -1},
     leading_negations=frozenset(words("نہ نہیں مت")),
     trailing_exceptions=frozenset(words("سوائے بجز الا")),
     negation_limits=frozenset(words("مگر جب")),

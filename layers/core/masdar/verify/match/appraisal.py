@@ -193,7 +193,9 @@ class _Appraiser:
 
 
 def _denials(keys: Sequence[str], language: Language) -> int:
-    return sum(map(language.denies, keys))
+    return sum(map(language.denies, keys)) + sum(
+        language.negation_pairs.get(two, 0) for two in pairwise(keys)
+    )
 
 
 def _starts(prose: Prose, first: int, end: int) -> Iterator[int]:
