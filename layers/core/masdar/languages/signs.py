@@ -56,7 +56,7 @@ def shown_in(text: str) -> set[str]:
     found |= {code for code, writing in _WRITING.items() if writing.search(text)}
     latin = [key for key in keys if "a" <= key < "\u0250"]
     if len(latin) >= _FEWEST_WORDS and sum(
-        key in get("en").stop_words for key in latin
+        map(get("en").stop_words.__contains__, latin)
     ) < _LEAST_ENGLISH * len(latin):
         found.add("und")
     return found

@@ -7,6 +7,8 @@ import numpy as np
 from masdar.datasets.absence import no_translation
 from masdar.db.database import Row
 from masdar.errors import InvalidInput
+from masdar.languages.in_use import also_reading
+from masdar.languages.signs import shown_in
 from masdar.limits import MAX_RESULT_BYTES, json_size
 from masdar.notices import Notice, add_notices, notice
 from masdar.quran.evidence import VerseEvidence
@@ -114,7 +116,7 @@ def _given(position: int, similarity: float) -> Candidate:
 
 def _named(verses: Layout, query: str, keys: list[str]) -> list[Candidate]:
     """For "2:255" or "ayatul kursi", the verses meant."""
-    if len(keys) > 6 or not (keys[-1].isdecimal() or (len(keys) > 1 and named_verses(query))):
+    if len(keys) > 6 or not (keys[-1].isdecimal() or (len(keys) > 1 and _names_verses(query))):
         return []
     try:
         span = parse_span(query)
@@ -123,6 +125,11 @@ def _named(verses: Layout, query: str, keys: list[str]) -> list[Candidate]:
     order = verses.surahs.astype(np.int32) * 1000 + verses.ayahs
     wanted = (order >= span.first[0] * 1000 + span.first[1]) & (order <= span.last[0] * 1000 + span.last[1])
     return [_given(position, 1) for position in np.flatnonzero(wanted).tolist()]
+
+
+def _names_verses(query: str) -> bool:
+    with also_reading(shown_in(query)):
+        return named_verses(query) is not None
 
 
 def _leading(snapshot: Snapshot, found: Found, keys: list[str]) -> list[int]:

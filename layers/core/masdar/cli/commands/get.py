@@ -10,6 +10,8 @@ from masdar.cli.output import json_option, print_json
 from masdar.cli.rendering import print_hadith, print_note, print_passage
 from masdar.hadith.collections import collection_named
 from masdar.hadith.types import HadithInclude
+from masdar.languages.in_use import also_reading
+from masdar.languages.signs import shown_in
 from masdar.quran.readings import ReadingName
 from masdar.quran.types import Include, Script
 from masdar.settings import Settings
@@ -20,9 +22,10 @@ def _names_hadith(reference: str) -> bool:
     """Whether any one or two of its words are a collection's name."""
     keys = [key for key in words(reference) if not key.isdecimal()]
     names = (" ".join(keys[start : start + length]) for length in (1, 2) for start in range(len(keys)))
-    return bool(re.search("sunnah.com|hadith|رواه", reference, re.IGNORECASE)) or any(
-        map(collection_named, names)
-    )
+    if re.search("sunnah.com|hadith|رواه", reference, re.IGNORECASE):
+        return True
+    with also_reading(shown_in(reference)):
+        return any(map(collection_named, names))
 
 
 def _choice(*literals: Any) -> click.Choice[str]:

@@ -1,21 +1,20 @@
 """The quotations that have been found so far, and the steps that every way of finding one shares."""
 
-from dataclasses import replace
 from functools import cached_property, partial
 
 from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.languages.patterns import Pattern
-from masdar.quran.grammar import CitedVerses
 from masdar.verify.detect.cited_records import cited_records
 from masdar.verify.detect.commentary import as_a_fragment
 from masdar.verify.detect.context import Context, context_of
+from masdar.verify.detect.foreign import claim_after, judged_as_foreign
 from masdar.verify.detect.outline import Outline
 from masdar.verify.detect.quotation import Quotation
 from masdar.verify.detect.side_by_side import announces_translation, are_side_by_side
 from masdar.verify.detect.significance import is_distinctive
 from masdar.verify.detect.unmarked import Unmarked
 from masdar.verify.detect.vowels import stretches
-from masdar.verify.judge import Judgement, judge, judge_foreign
+from masdar.verify.judge import Judgement, judge
 from masdar.verify.match import Sources
 from masdar.verify.text.claim import Claim
 from masdar.verify.text.draft import Draft
@@ -52,7 +51,7 @@ class Findings:
     def claim_of_translation(self, first: int) -> Claim | None:
         """After "Artinya:" the words are claimed to be what the Arabic is."""
         original = self.original(first)
-        return _claim_after(original) if original and announces_translation(self.draft, first) else None
+        return claim_after(original) if original and announces_translation(self.draft, first) else None
 
     def original(self, first: int) -> Quotation | None:
         """The Arabic that the words from here stand beside."""
@@ -68,54 +67,18 @@ class Findings:
         if len(NARRATING.cover(keys)) == len(keys):
             return None
         offsets = wording.offsets(0, len(wording.tokens))
-        if wording.is_foreign:
-            quotation = Quotation(
-                first,
-                end,
-                offsets,
-                wording,
-                context.claim,
-                context.citation,
-                Judgement("not_found"),
-                open_ended,
-            )
-            return self._foreign(quotation, self.original(first))
-        judgement = judge(wording, context.claim, self.sources, partial(cited_records, context.citation))
-        return Quotation(first, end, offsets, wording, context.claim, context.citation, judgement, open_ended)
+        claim, citation = context.claim, context.citation
+        judgement = (
+            Judgement("not_found")
+            if wording.is_foreign
+            else judge(wording, claim, self.sources, partial(cited_records, citation))
+        )
+        quotation = Quotation(first, end, offsets, wording, claim, citation, judgement, open_ended)
+        return self._foreign(quotation, self.original(first)) if wording.is_foreign else quotation
 
     def _foreign(self, quotation: Quotation, original: Quotation | None) -> Quotation:
-        """The quotation, judged. One reference serves the Arabic and its translation."""
-        claim, citation, wording = quotation.claim, quotation.citation, quotation.wording
-        if original:
-            citation = citation or original.citation
-            is_meant = (
-                claim.firm or quotation.citation or (quotation.first, quotation.end) in self.outline.enclosed
-            )
-            claim = _claim_after(original) if is_meant and not claim.kind else claim
-        if (
-            citation
-            and not citation.kind
-            and not claim.kind
-            and not wording.language.reference_words.surah_names
-        ):
-            # Its word for the Quran cannot be known, so the numbers are taken for a verse's.
-            verses = [
-                each._replace(doubtful=False) for each in citation.cited if isinstance(each, CitedVerses)
-            ]
-            claim, citation = Claim("quran", firm=True), replace(citation, cited=[*verses])
-        hits = original.judgement.best if original else []
-        compared, judgement = judge_foreign(
-            wording, claim, self.sources, partial(cited_records, citation), hits
-        )
-        return replace(
-            quotation,
-            wording=compared,
-            claim=claim,
-            citation=citation,
-            judgement=judgement,
-            original=original,
-            language=wording.language.code,
-        )
+        in_marks = (quotation.first, quotation.end) in self.outline.enclosed
+        return judged_as_foreign(quotation, original, self.sources, in_marks=in_marks)
 
     def offer(self, quotation: Quotation, end: int, *, plain: bool = False) -> None:
         """Keep what is claimed, and what is plainly a source's. A `plain` claim needs no particular length."""
@@ -172,10 +135,3 @@ class Findings:
         if end - first > 2 and "." in self.draft.gaps[end - 1] and _AND_SO_ON.fullmatch(keys[end - 1]):
             end -= 1
         return first, end
-
-
-def _claim_after(original: Quotation) -> Claim:
-    claim, hits = original.claim, original.judgement.hits
-    if not claim.kind and hits and hits[0].match["source"] in ("quran", "hadith"):
-        claim = Claim("quran" if hits[0].match["source"] == "quran" else "hadith")
-    return claim._replace(firm=True)
