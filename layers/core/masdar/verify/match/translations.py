@@ -73,12 +73,17 @@ class Translated(Corpus):
         """Other records of the same text, which may bear out a word for it."""
         return []
 
-    def untranslated_among(self, wording: Wording, cited: Sequence[range]) -> list[range]:
-        """The cited places in which a record with no translation may have the words, to judge by its Arabic."""
+    def untranslated_among(
+        self, wording: Wording, cited: Sequence[range], *, rivalled: bool = False
+    ) -> list[range]:
+        """The cited places in which a record with no translation may have the words, to judge by its Arabic.
+
+        It takes more where they are `rivalled` by a record of the same collection that is known to have them.
+        """
         support = self.support(wording)
 
         def may_have_them(records: range) -> bool:
-            least = _IN_THE_CITED_ARABIC if len(records) == 1 else _IN_SOME_ARABIC
+            least = _IN_THE_CITED_ARABIC if len(records) == 1 and not rivalled else _IN_SOME_ARABIC
             likeliest = support.likeliest(1, records, translated=False)
             untranslated = (each for each in likeliest if not self._vocabulary.stems.translated[each])
             return any(support.share(support.credits([each])) >= least for each in untranslated)

@@ -21,7 +21,7 @@ from masdar.verify.text.wording import Wording
 from masdar.verify.types import CitedPlace
 
 _SAME_HADITH = 0.85  # the similarity at which other words are surely another narration of it
-_CLEAR = 0.7  # and at which a translation surely renders the match
+_CLEAR = 0.6  # and at which a translation surely renders the match
 
 
 def check_hadith(cited: CitedHadith, wording: Wording, found: list[Hit], sources: Sources) -> Finding:
@@ -79,7 +79,7 @@ class _Check:
             return self._related(related)
         finding = self._elsewhere(at_number)
         if finding.status == "wrong":
-            finding = self._in_another_count() or self._untranslated(places) or finding
+            finding = self._in_another_count() or self._untranslated(places, finding) or finding
         return finding._replace(cited=self._record(places[0].start, at_number)) if places else finding
 
     def _elsewhere(self, at_number: Hit | None) -> Finding:
@@ -115,13 +115,13 @@ class _Check:
         found = (hit for hit in self._narrations if hit.match["id"].rstrip(ascii_lowercase) in numbers)
         return next((hit.records[0] for hit in found), None)
 
-    def _untranslated(self, places: list[range]) -> Finding | None:
+    def _untranslated(self, places: list[range], wrong: Finding) -> Finding | None:
         """A record that has no translation in this language could not have been the match."""
         if not self._wording.is_foreign or not isinstance(self._hadith, Translated):
             return None
         among = places or [self._hadith.collections[self._slug]]
         is_faint = not self._found or self._found[0].comparison.similarity < _CLEAR
-        if is_faint or self._hadith.untranslated_among(self._wording, among):
+        if is_faint or self._hadith.untranslated_among(self._wording, among, rivalled=bool(wrong.should_be)):
             return Finding("unchecked", notice("reference_not_compared"))
         return None
 
