@@ -164,3 +164,26 @@ def test_a_dialogue_with_no_marks_is_one_hadith(services):
     words = "أتدرون ما الغيبة؟ قالوا: الله ورسوله أعلم، قال: ذكرك أخاك بما يحب"
     [quote] = services.verifier.verify(f"قال النبي ﷺ: {words}. رواه مسلم")["quotes"]
     assert (quote["text"], differences(quote)) == (words, folded(("replaced", "يحب", "يكره")))
+
+
+@pytest.mark.parametrize(
+    ("text", "checked", "ours"),
+    [
+        ("«نعمتان مغبون فيهما كثير من الناس الصحة والفراغ» (HR. Bukhari no. 6421)", "wrong", "Bukhari 6412"),
+        (
+            "«نعمتان مغبون فيهما كثير من الناس الصحة والفراغ» (HR. Bukhari no. 5933)",
+            "unchecked",
+            "Bukhari 6412",
+        ),
+        (
+            "«لا يشهد أحد أن لا إله إلا الله وأني رسول الله فيدخل النار أو تطعمه» (HR. Muslim No. 48)",
+            "unchecked",
+            "Muslim 33a",
+        ),
+    ],
+)
+def test_an_indonesian_number_may_be_of_another_count(services, text, checked, ours):
+    [quote] = services.verifier.verify(text)["quotes"]
+    citation = quote["citation"]
+    assert citation["status"] == checked
+    assert ours in citation.get("shouldBe", citation["note"])
