@@ -10,7 +10,7 @@ from masdar.languages.in_use import ALWAYS, IN_USE, ON_SIGNS
 from masdar.languages.recognition import likeliest, recognise, script_of
 from masdar.quran.index import arabic_phrases
 from masdar.quran.sounds import Sounds
-from masdar.ranking import translations
+from masdar.ranking import query_language, translations
 from masdar.ranking.stored_index import Snapshot
 
 _MOST_WORDS = 60  # that are looked up
@@ -29,7 +29,8 @@ class LanguageChoice:
         if script == ARABIC.script and self._is_quranic(text):
             return ARABIC
         if script != ENGLISH.script:
-            return self._best(text, likeliest(text)) or languages.get(recognise(text) or "und")
+            found = self._best(text, likeliest(text)) or self._by_vocabulary(text)
+            return found or languages.get(recognise(text) or "und")
         signs, in_use = likeliest(text), [code for code in IN_USE.get() if code not in ALWAYS]
         # Those that have lists of their own would have shown themselves in the text as a whole.
         signs = tuple(code for code in signs if code in in_use or code not in ON_SIGNS)
@@ -40,7 +41,11 @@ class LanguageChoice:
             keys
         ):
             return ENGLISH
-        if found := self._best(text, [*signs, *in_use]) or self._best(text, ["en"]):
+        if (
+            found := self._best(text, [*signs, *in_use])
+            or self._best(text, ["en"])
+            or self._by_vocabulary(text)
+        ):
             return found
         if not in_use or self._is_transliterated(keys):
             return ENGLISH
@@ -55,6 +60,11 @@ class LanguageChoice:
         held = [languages.get(code) for code in dict.fromkeys(codes) if self._holding(code)]
         shares = {language: self._share(text, language) for language in held}
         return max((each for each in held if shares[each] >= _KNOWN), key=shares.__getitem__, default=None)
+
+    def _by_vocabulary(self, text: str) -> Language | None:
+        """A held language of which the text has no common word, such as one that an operator has added."""
+        suggested = (query_language.language_of(each, text) for each in self._snapshots)
+        return self._best(text, [each.code for each in suggested if each not in (ARABIC, ENGLISH)])
 
     def _holding(self, code: str) -> list[Snapshot]:
         return [each for each in self._snapshots if code in each.languages]
