@@ -10,6 +10,7 @@ which another heading is known to be on that subject. `read` lists pages judged 
 import time
 from bisect import bisect_left, bisect_right
 from functools import cache
+from pathlib import Path
 
 import click
 import numpy as np
@@ -67,10 +68,7 @@ def verdicts(line, hits, chapters):
 
 
 def call(api, tool, arguments):
-    event = tool_event(tool, arguments)
-    began = time.perf_counter()
-    response = api(event, CONTEXT)
-    return time.perf_counter() - began, json_of(response)["result"].get("structuredContent", {})
+    return json_of(api(tool_event(tool, arguments), CONTEXT))["result"].get("structuredContent", {})
 
 
 def search(api, line, **options):
@@ -78,10 +76,24 @@ def search(api, line, **options):
 
 
 def speed(api, lines, **options):
-    """The median and p95 in get_verse calls. Calls are interleaved, and each counts by its quickest round."""
+    """The median and p95 in get_verse calls, by the CPU time of this process and its Postgres backends.
+
+    Calls are interleaved, and each counts by its quickest round.
+    """
+    backends = api.services.db.rows("SELECT pid FROM pg_stat_activity WHERE datname = current_database()")
+    records = [Path(f"/proc/{pid}/schedstat") for (pid,) in backends]
+
+    def in_postgres():
+        return sum(int(record.read_text().split()[0]) for record in records if record.exists()) / 1e9
+
+    def seconds(work, *arguments, **more):
+        postgres, began = in_postgres(), time.process_time()
+        work(api, *arguments, **more)
+        return time.process_time() - began + in_postgres() - postgres
+
     rounds = [
         [
-            (call(api, "get_verse", {"reference": f"2:{number}"})[0], search(api, line, **options)[0])
+            (seconds(call, "get_verse", {"reference": f"2:{number}"}), seconds(search, line, **options))
             for number, line in enumerate(lines, 1)
         ]
         for _ in range(ROUNDS)
@@ -92,7 +104,9 @@ def speed(api, lines, **options):
 
 @click.command()
 @click.option("--half", type=click.Choice(["tuning", "held-out"]), default="tuning")
-@click.option("--timed", is_flag=True, help="Measure the speed too.")
+@click.option(
+    "--timed", is_flag=True, help="Measure the speed too. It needs Linux, and Postgres on this machine."
+)
 def main(half, timed):
     with local_api(Settings.from_environment()) as api:
         books = api.services.library.books()
@@ -105,7 +119,7 @@ def main(half, timed):
         chapters = Chapters(api.services.db)
         with quietly():
             found = [
-                verdicts(line, search(api, line, limit=TOP)[1].get("results", []), chapters) for line in lines
+                verdicts(line, search(api, line, limit=TOP).get("results", []), chapters) for line in lines
             ]
             speeds = {limit: speed(api, lines, limit=limit) for limit in (TOP, 20) if timed}
     print(f"{len(lines)} questions, {len(books):,} books, {sum(book.pages for book in books):,} pages")

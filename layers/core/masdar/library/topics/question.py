@@ -1,7 +1,7 @@
 """What a question is about, as weighted Arabic terms."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
@@ -44,8 +44,9 @@ _LONGEST_TERM = 4
 # What a concept weighs, beside one that the vocabulary names in one word.
 _EACH_FURTHER_WORD = 0.2
 _EACH_WORD_BETWEEN = 0.85
+_SYNONYM = 0.8
 _LEARNED = 0.8
-_EVERYDAY = 0.7
+_EVERYDAY = 0.85
 _OTHER_WORD = 0.6  # a name that only shares the stem, as "cup" does with "cupping"
 _FOREIGN = 0.6  # a term of a science that the rest of the question is not about
 _WITHIN_A_NAME = 0.45
@@ -145,20 +146,24 @@ def _word(written: str, key: str) -> _Word:
 
 
 def _english_names(asked: Sequence[_Word]) -> Iterator[_Name]:
-    """A name's words may come in any order, if they are close together."""
+    """A name's words may come in any order, if they are close together. One of several may be a synonym."""
     places: dict[str, list[int]] = {}
     for place, word in enumerate(asked):
         places.setdefault(word.stem, []).append(place)
+    own = set(places)
+    for place, word in enumerate(asked):
+        for stem in vocabulary().synonyms(word.stem) if word.is_telling else ():
+            places.setdefault(stem, [place])
     for name in vocabulary().english_names(list(places)):
-        closest = min(product(*(places[stem][:3] for stem in name)), key=lambda at: max(at) - min(at))
-        among = [at for at in range(min(closest), max(closest)) if asked[at].is_telling and at not in closest]
-        entries = vocabulary().by_english[name]
-        if len(name) == 1:
+        closest = min(product(*(places[stem][:3] for stem in sorted(name))), key=lambda at: max(at) - min(at))
+        among = sum(asked[at].is_telling and at not in closest for at in range(min(closest), max(closest)))
+        entries, replaced = vocabulary().by_english[name], len(name - own)
+        if len(name) == 1 and not replaced:
             written = _singular(asked[closest[0]].key)
             exact = [e for e in entries if written in (_singular("".join(words(each))) for each in e.english)]
             yield _Name(frozenset(closest), exact or entries, 1 if exact else _OTHER_WORD)
-        elif len(among) <= _SLACK:
-            yield _Name(frozenset(closest), entries, _EACH_WORD_BETWEEN ** len(among))
+        elif len(set(closest)) == len(name) > 1 and among <= _SLACK and replaced <= 1:
+            yield _Name(frozenset(closest), entries, _EACH_WORD_BETWEEN**among * _SYNONYM**replaced)
 
 
 def _singular(key: str) -> str:
@@ -203,7 +208,7 @@ def _standing(places: frozenset[int], names: Iterable[_Name]) -> float:
 
 
 def _categories(names: Sequence[_Name]) -> dict[int, float]:
-    votes: dict[int, float] = Counter()
+    votes: dict[int, float] = defaultdict(float)
     for name in names:
         vote = name.sureness * len(name.places) * _standing(name.places, names) / len(name.entries)
         for category in (category for entry in name.entries for category in entry.categories):

@@ -72,6 +72,12 @@ class Vocabulary:
         names = (name for stem in stems for name in self._names_with.get(stem, ()) if name <= held)
         return list(dict.fromkeys(names))
 
+    def synonyms(self, stem: str) -> list[str]:
+        """The stems of the other one-word names of whatever this one names."""
+        entries = self.by_english.get(frozenset([stem])) or self.by_sound.get(name_key(stem), [])
+        names = (name for entry in entries for name in entry.english + entry.transliterated)
+        return [english_stem(name) for name in names if name.isalpha()]
+
     def implied(self, stem: str) -> dict[str, float]:
         """The Arabic word that the longer names with this stem share, and what share of them have it.
 

@@ -194,6 +194,8 @@ def _results(
         finding = [paging_notice(arguments.offset, len(results), len(results) < len(found.hits))]
     else:
         finding = [notice("no_match_in_books", count=len(books)), notice("only_these_books")]
+    missing = notice("books_left_out", ids=left_out[:20]) if left_out else None
+    remarked = remarks(*finding, *said, missing, *search_caveats(found))
     return {
         "results": results,
         "total_verified": found.total,
@@ -201,12 +203,8 @@ def _results(
         "scope_count": len(books),
         "has_more": has_more,
         "next_offset": following if has_more else None,
-        **remarks(
-            *finding,
-            *said,
-            notice("books_left_out", ids=left_out[:20]) if left_out else None,
-            *search_caveats(found),
-        ),
+        "note": remarked["note"],
+        "notices": remarked["notices"],
     }
 
 
