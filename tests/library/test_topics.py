@@ -64,6 +64,7 @@ def test_the_authors_words_come_before_a_footnote(assistant):
     assert pages(topic(assistant, "transferring a debt")) == [(1, 30), (2, 1)]
     assert pages(topic(assistant, "hawala", search_in=["foot"])) == [(2, 1)]
     assert pages(topic(assistant, "hawala", search_in=["body"])) == [(1, 30)]
+    # The book with the footnote is the earlier, and would otherwise be listed first.
     assert pages(assistant.call("shamela_search", query="نقل الحق", match="phrase")) == [(1, 30), (2, 1)]
 
 
@@ -97,6 +98,9 @@ def test_search_asks_the_library_in_english(assistant):
     found = assistant.call("search", query="What is dry ablution?")
     assert (found["results"][0]["id"], found["results"][0]["matchQuality"]) == ("library:1:1", "related")
     assert "التيمم" in found["note"]
+    vague = assistant.call("search", query="transport in my town")
+    assert {result["matchQuality"] for result in vague["results"]} == {"weak"}
+    assert "everyday words" in vague["note"]
 
 
 @pytest.mark.parametrize(
@@ -105,6 +109,7 @@ def test_search_asks_the_library_in_english(assistant):
         ("may I wipe over my leather socks", "المسح على الخفين"),
         ("cupping", "الحجامة"),
         ("cups", "الآنية"),
+        ("praying for rain", "الاستسقاء"),
         ("usul al-fiqh", "أصول الفقه"),
         ("zakaah", "الزكاة"),
     ],

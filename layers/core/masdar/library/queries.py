@@ -1,4 +1,4 @@
-"""Queries for the five modes of search, from the text that people type."""
+"""Queries for every mode of search but topic, from the text that people type."""
 
 from collections.abc import Sequence
 

@@ -24,6 +24,7 @@ MOST_SEGMENTS = 6
 MOST_POSITIONS = 40_000
 _SCOUTS = 4  # concepts whose usual terms are looked up in every segment
 _ESSENTIAL_SHARE = 0.6  # of the budget, which the most telling concept may take
+_WORDINGS = 20  # Books word a long term in many ways, so its subject is commoner than the term is.
 _RAREST = 300  # A term on one page in this many is as telling as any.
 
 
@@ -55,7 +56,9 @@ def gather(reader: Reader, concepts: Sequence[Concept]) -> Evidence:
     costs = np.array([np.sum(slots, axis=0) for slots in slot_counts])
 
     owners, shares = np.array([term.concept for term in terms]), np.array([term.weight for term in terms])
-    uses = np.bincount(owners, counts * shares)
+    uses = np.bincount(
+        owners, counts * shares * [_WORDINGS if term.pattern.length > 1 else 1 for term in terms]
+    )
     pages = reader.view.pages * sum(map(reader.view.words_in, segments)) / max(reader.view.words, 1)
     weights = np.array([each.weight * _rarity(n, pages) for each, n in zip(concepts, uses, strict=True)])
     if not weights.any():

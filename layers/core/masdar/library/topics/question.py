@@ -1,53 +1,28 @@
 """What a question is about, as weighted Arabic terms."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
 from masdar.errors import NotLoaded
-from masdar.languages.ar import LANGUAGE as ARABIC
-from masdar.languages.en import LANGUAGE as ENGLISH
-from masdar.languages.en import english_stem
-from masdar.library.topics.translator import Translator
+from masdar.library.topics.names import Name, Word, names_in, words_of
+from masdar.library.topics.particles import PARTICLES
+from masdar.library.topics.translator import SURE, Translator
 from masdar.library.topics.vocabulary import Entry, vocabulary
 from masdar.ranking.stored_index import Snapshot, StoredIndex
-from masdar.text.names import name_key
-from masdar.text.normalise import bare, is_arabic, tokens, words
+from masdar.text.normalise import is_arabic, words
 from masdar.text.prefixes import without_article_and_particles
 from masdar.text.roots import arabic_root
-from masdar.text.stems import arabic_stem
 
-# Words that put a question, whatever it is about. They count only within a longer name.
-_ASKING = frozenset(
-    map(
-        english_stem,
-        words(
-            """
-            according allow allowed permissible permitted okay ok rule ruling scholar jurist grammarian islam islamic
-            muslim arabic mean meaning explain tell know want need please view opinion position discuss regarding
-            concerning happen count consider called use work way thing person people book classical exactly actually
-            whether wrong
-            correct valid longer instead like much many make take give go come put become after before during without between
-            ما ماذا هل كيف متى أين لماذا كم حكم أحكام يجوز قول أقوال رأي العلماء الفقهاء عند حول أريد معرفة موضوع
-            """
-        ),
-    )
-)
 _MOST_CONCEPTS = 12
 _MOST_TERMS = 5  # of one concept
-_SLACK = 3  # other words that may stand among those of a name
-_LONGEST_TERM = 4
 
 # What a concept weighs, beside one that the vocabulary names in one word.
 _EACH_FURTHER_WORD = 0.2
-_EACH_WORD_BETWEEN = 0.85
-_SYNONYM = 0.8
 _LEARNED = 0.8
 _EVERYDAY = 0.85
-_OTHER_WORD = 0.6  # a name that only shares the stem, as "cup" does with "cupping"
 _FOREIGN = 0.6  # a term of a science that the rest of the question is not about
 _WITHIN_A_NAME = 0.45
 _PART_OF_A_TERM = 0.4
@@ -57,7 +32,6 @@ _OTHER_FORM = 0.85
 _OTHER_SCIENCE = 0.5
 _ALSO_LEARNED = 0.5
 _SAME_ROOT = 0.4
-_SURE = 0.6  # A learned translation is added to the vocabulary's only if it is this sure.
 
 
 @dataclass
@@ -73,19 +47,7 @@ class Question(NamedTuple):
     concepts: list[Concept]
     categories: dict[int, float]  # how much of the question belongs to each category's science, up to 1
     unknown: list[str]  # words for which no Arabic was found
-
-
-class _Word(NamedTuple):
-    written: str
-    key: str
-    stem: str
-    is_telling: bool
-
-
-class _Name(NamedTuple):
-    places: frozenset[int]
-    entries: list[Entry]
-    sureness: float = 1
+    is_vague: bool  # It is in English, and has no term of any science.
 
 
 class QuestionReader:
@@ -108,12 +70,8 @@ class QuestionReader:
 
 
 def understand(text: str, translator: Translator) -> Question:
-    asked = [_word(text[token.start : token.end], token.key) for token in tokens(text)]
-    if not any(word.is_telling for word in asked):  # The question is about one of those very words.
-        asked = [word._replace(is_telling=english_stem(word.key) in _ASKING) for word in asked]
-    names = [*_english_names(asked), *_arabic_names(asked)]
-    names += _transliterated_names(asked, names, translator)
-    names = [name for name in names if any(asked[place].is_telling for place in name.places)]
+    asked = words_of(text)
+    names = names_in(asked, translator)
     categories = _categories(names)
 
     concepts, unknown = [], []
@@ -136,78 +94,15 @@ def understand(text: str, translator: Translator) -> Question:
             elif not any(place in name.places for name in names):
                 unknown.append(word.written)
     concepts += [*_parts(concepts), *_arabic_pairs(asked)]
-    return Question(_distinct(concepts), categories, list(dict.fromkeys(unknown)))
+    is_vague = not (categories or any(is_arabic(word.key) for word in asked))
+    return Question(_distinct(concepts), categories, list(dict.fromkeys(unknown)), is_vague)
 
 
-def _word(written: str, key: str) -> _Word:
-    language, stem = (ARABIC, arabic_stem(key)) if is_arabic(key) else (ENGLISH, english_stem(key))
-    is_empty = language.is_function_word(key) or english_stem(key) in _ASKING or key.isdecimal()
-    return _Word(bare(written) if is_arabic(key) else written, key, stem, not is_empty and key != "al")
-
-
-def _english_names(asked: Sequence[_Word]) -> Iterator[_Name]:
-    """A name's words may come in any order, if they are close together. One of several may be a synonym."""
-    places: dict[str, list[int]] = {}
-    for place, word in enumerate(asked):
-        places.setdefault(word.stem, []).append(place)
-    own = set(places)
-    for place, word in enumerate(asked):
-        for stem in vocabulary().synonyms(word.stem) if word.is_telling else ():
-            places.setdefault(stem, [place])
-    for name in vocabulary().english_names(list(places)):
-        closest = min(product(*(places[stem][:3] for stem in sorted(name))), key=lambda at: max(at) - min(at))
-        among = sum(asked[at].is_telling and at not in closest for at in range(min(closest), max(closest)))
-        entries, replaced = vocabulary().by_english[name], len(name - own)
-        if len(name) == 1 and not replaced:
-            written = _singular(asked[closest[0]].key)
-            exact = [e for e in entries if written in (_singular("".join(words(each))) for each in e.english)]
-            yield _Name(frozenset(closest), exact or entries, 1 if exact else _OTHER_WORD)
-        elif len(set(closest)) == len(name) > 1 and among <= _SLACK and replaced <= 1:
-            yield _Name(frozenset(closest), entries, _EACH_WORD_BETWEEN**among * _SYNONYM**replaced)
-
-
-def _singular(key: str) -> str:
-    return re.sub("ies$", "y", key).removesuffix("s").removesuffix("e")
-
-
-def _runs(asked: Sequence[_Word]) -> Iterator[tuple[frozenset[int], Sequence[_Word]]]:
-    for start in range(len(asked)):
-        for stop in range(start + 1, min(start + _LONGEST_TERM, len(asked)) + 1):
-            yield frozenset(range(start, stop)), asked[start:stop]
-
-
-def _arabic_names(asked: Sequence[_Word]) -> Iterator[_Name]:
-    for places, run in _runs(asked):
-        if entries := vocabulary().by_arabic.get(tuple(word.stem for word in run)):
-            yield _Name(places, entries)
-
-
-def _transliterated_names(asked: Sequence[_Word], named: list[_Name], translator: Translator) -> list[_Name]:
-    found = []
-    for places, run in _runs(asked):
-        if not (run[0].is_telling and run[-1].is_telling) or any(name.places == places for name in named):
-            continue
-        written = " ".join(word.key for word in run)
-        by_sound = vocabulary().by_sound
-        entries = by_sound.get(name_key(written)) or by_sound.get(name_key(written.removesuffix("s")), [])
-        # An English word may sound like a term by chance, as "fail" does. The lexicon then gives it another root.
-        is_as_listed = any(written in entry.transliterated for entry in entries)
-        if entries and len(run) == 1 and written == run[0].written.lower() and not is_as_listed:
-            meant = {
-                arabic_root(word) for word, sure in translator.arabic(run[0].stem).items() if sure >= _SURE
-            }
-            roots = {arabic_root(key) for entry in entries for key in words(" ".join(entry.arabic))}
-            entries = entries if not meant or meant & roots else []
-        if entries:
-            found.append(_Name(places, entries))
-    return found
-
-
-def _standing(places: frozenset[int], names: Iterable[_Name]) -> float:
+def _standing(places: frozenset[int], names: Iterable[Name]) -> float:
     return _WITHIN_A_NAME if any(places < name.places for name in names) else 1
 
 
-def _categories(names: Sequence[_Name]) -> dict[int, float]:
+def _categories(names: Sequence[Name]) -> dict[int, float]:
     votes: dict[int, float] = defaultdict(float)
     for name in names:
         vote = name.sureness * len(name.places) * _standing(name.places, names) / len(name.entries)
@@ -221,7 +116,7 @@ def _fit(entry: Entry, categories: dict[int, float]) -> float:
     return categories.get(entry.categories[0], 0) if entry.categories else 0.5
 
 
-def _weight(name: _Name, categories: dict[int, float]) -> float:
+def _weight(name: Name, categories: dict[int, float]) -> float:
     weights = (
         _FOREIGN + (1 - _FOREIGN) * _fit(entry, categories) if entry.categories else _EVERYDAY
         for entry in name.entries
@@ -240,7 +135,7 @@ def _terms(entries: Sequence[Entry], categories: dict[int, float]) -> dict[str, 
 
 
 def _of_one_word(
-    word: _Word, name: _Name | None, categories: dict[int, float], translator: Translator
+    word: Word, name: Name | None, categories: dict[int, float], translator: Translator
 ) -> Concept:
     named = _terms(name.entries, categories) if name else {}
     if is_arabic(word.key):
@@ -250,7 +145,7 @@ def _of_one_word(
         return Concept(word.written, 1, terms)
     learned = translator.arabic(word.stem)
     if name and name.sureness == 1:
-        _add(named, {term: sure for term, sure in learned.items() if sure >= _SURE}, _ALSO_LEARNED)
+        _add(named, {term: sure for term, sure in learned.items() if sure >= SURE}, _ALSO_LEARNED)
         return Concept(word.written, _weight(name, categories), named)
     for likeliest, sure in list(learned.items())[:1]:
         _add(learned, _of_the_same_root(likeliest), sure * _SAME_ROOT)
@@ -281,11 +176,11 @@ def _parts(concepts: Sequence[Concept]) -> Iterator[Concept]:
     for concept in concepts:
         usual = max(concept.terms, key=concept.terms.__getitem__).split()
         for part in usual if len(usual) > 1 else ():
-            if not ARABIC.is_function_word(words(part)[0]):
+            if words(part)[0] not in PARTICLES:
                 yield Concept(concept.asked, concept.weight * _PART_OF_A_TERM, {part: 1})
 
 
-def _arabic_pairs(asked: Sequence[_Word]) -> Iterator[Concept]:
+def _arabic_pairs(asked: Sequence[Word]) -> Iterator[Concept]:
     telling = [place for place, word in enumerate(asked) if word.is_telling and is_arabic(word.key)]
     for first, last in pairwise(telling):
         if last - first <= 2 and all(is_arabic(word.key) for word in asked[first:last]):

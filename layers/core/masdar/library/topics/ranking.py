@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from masdar.db.database import Connection
-from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.library.catalogue import titles_of, work_title
 from masdar.library.hits import Hit, locate
 from masdar.library.index.layout import BODY, FOOT, HEADING, Layout
@@ -18,6 +17,7 @@ from masdar.library.index.reader import Reader
 from masdar.library.index.terms import Array
 from masdar.library.snapshot import LibrarySnapshot, Segment, View
 from masdar.library.topics.evidence import Evidence, gather
+from masdar.library.topics.particles import PARTICLES
 from masdar.library.topics.question import Question
 from masdar.text.normalise import words
 from masdar.text.roots import arabic_root
@@ -29,8 +29,8 @@ _PAGE_WORDS = 250
 _TOGETHER = 0.5  # the power of the share of the question that a page has, which multiplies its score
 _SATURATION = 1.0
 _FOOTNOTES = 0.3  # what the editor's words count for, beside the author's
-_NEIGHBOURS = 0.3  # the share of a page's score that comes from the pages on each side
-_REACH = 2  # pages
+_NEIGHBOURS = 0.4  # the share of a page's score that comes from the pages on each side
+_REACH = 4  # pages
 _HEADING = 0.6
 _OWN_WORDS = 0.5  # the share of a heading's score that depends on its having no other words
 _HEADING_WORDS = 40  # A longer one is a paragraph, and only its opening is read.
@@ -198,7 +198,7 @@ def _unit_scores(layout: Layout, numbers: Array, at: Array, evidence: Evidence) 
 @lru_cache(maxsize=1 << 14)
 def _stem_and_root(key: str) -> tuple[str, str] | None:
     stem = arabic_stem(key)
-    is_empty = ARABIC.is_function_word(key) or stem in _LABELS or key.isdecimal()
+    is_empty = key in PARTICLES or stem in _LABELS or key.isdecimal()
     return None if is_empty else (stem, arabic_root(key))
 
 

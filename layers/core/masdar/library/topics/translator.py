@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import islice
 
-from masdar.languages.ar import LANGUAGE as ARABIC
+from masdar.library.topics.particles import PARTICLES
 from masdar.ranking.lexicon import Lexicon
 from masdar.ranking.lexicon_store import lexicon
 from masdar.ranking.phrases import PhraseIndex
@@ -12,9 +12,10 @@ from masdar.ranking.stored_index import Snapshot
 from masdar.text.normalise import is_arabic
 from masdar.text.prefixes import ARTICLE
 
+SURE = 0.6  # A translation of this weight is seldom wrong.
 _MOST_STEMS = 3
 _LEAST_CHANCE = 0.07
-_SURE = 0.4  # A translation this likely counts in full.
+_CERTAIN = 0.4  # A translation this likely counts in full.
 _SELDOM = 5  # uses, at which a word counts for half
 _ENDINGS = ("", "ه", "ات", "ين", "ون", "ان", "ي", "يه", "ا")
 _NOUN_BONUS = 4  # Chapters are named with nouns, and the hadith are told with verbs.
@@ -36,9 +37,9 @@ class Translator:
             both_ways = math.sqrt(chance * self._lexicon.from_arabic(arabic).get(stem, 0))
             if min(chance, both_ways) >= _LEAST_CHANCE:
                 word = self._usual_form(arabic)
-                if is_arabic(word) and not ARABIC.is_function_word(word):
+                if is_arabic(word) and word not in PARTICLES:
                     seen = 1 + self._count(word) + self._count(ARTICLE + word)
-                    found.setdefault(word, min(both_ways / _SURE, 1) * seen / (seen + _SELDOM))
+                    found.setdefault(word, min(both_ways / _CERTAIN, 1) * seen / (seen + _SELDOM))
         return found
 
     def _usual_form(self, stem: str) -> str:

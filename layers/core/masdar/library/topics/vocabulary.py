@@ -10,8 +10,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from masdar.languages.ar import LANGUAGE as ARABIC
 from masdar.languages.en import english_stem
+from masdar.library.topics.particles import PARTICLES
 from masdar.text.names import name_key
 from masdar.text.normalise import words
 from masdar.text.roots import arabic_root
@@ -90,7 +90,7 @@ class Vocabulary:
             word
             for entry in entries
             for word in dict.fromkeys(" ".join(entry.arabic).split())
-            if not ARABIC.is_function_word(words(word)[0])
+            if words(word)[0] not in PARTICLES
         )
         return {word: count / len(entries) for word, count in shared.most_common(1) if count > 1}
 

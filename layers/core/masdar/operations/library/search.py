@@ -158,7 +158,7 @@ def search_topic(
 
 
 def topic_caveats(question: "Question", found: "Topical") -> list[Notice]:
-    caveats = [notice("ranked_by_topic")] if found.hits else []
+    caveats = [notice("topic_is_vague" if question.is_vague else "ranked_by_topic")] if found.hits else []
     if question.unknown:
         caveats.append(notice("topic_words_left_out", words=question.unknown[:10]))
     return caveats

@@ -149,7 +149,8 @@ def library(services: Masdar, query: str, limit: int) -> _Found:
         results = results[: limit // 2]
         topical = services.library.topic(question, None, limit)
         shown = {result["id"] for result in results}
-        related = [page for hit in topical.hits if (page := _page(hit, "related"))["id"] not in shown]
+        quality: Quality = "weak" if question.is_vague else "related"
+        related = [page for hit in topical.hits if (page := _page(hit, quality))["id"] not in shown]
         results = (results + related)[:limit]
         if related:
             terms = [term.arabic for term in topical.terms[:_TERMS_NAMED]]
