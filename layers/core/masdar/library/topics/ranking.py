@@ -37,7 +37,7 @@ _HEADING_WORDS = 40  # A longer one is a paragraph, and only its opening is read
 _ROOT_IN_HEADING = 0.6
 _OWN_SCIENCE = 0.3
 _SAME_WORK, _SAME_PLACE = 0.9, 0.6  # what is left of a score, for each better page there
-_NEARBY = 3  # records
+_NEARBY = 10  # records
 _LABELS = frozenset(map(arabic_stem, words("كتاب باب فصل مسألة مبحث مطلب فرع القول ذكر بيان هذا حكم أحكام")))
 
 
