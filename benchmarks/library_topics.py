@@ -5,6 +5,7 @@
 It runs on the loaded database, and leaves out questions whose books are not held. Each line of
 queries/topics.jsonl has a question, the book and heading that it was written from, and `same_subject`: words by
 which another heading is known to be on that subject. `read` lists pages judged to be on it by reading them.
+queries/topics_books.txt lists the books that the published figures were measured on.
 """
 
 import time

@@ -37,12 +37,24 @@ def find_books(snapshot: LibrarySnapshot, query: str, *, by_sound: bool = False)
     """A title matched by its sound is a guess, which will do for a look-up but not for checking a citation."""
     wanted = _wanted(snapshot, query, by_sound)
     found = []
-    for book, title, author in snapshot.names:
+    for book, title, author in _with_any(snapshot, wanted):
         beyond_title = _lacking(wanted, title)
         if wanted == [{str(book.id)}] or (wanted and not _lacking(beyond_title, author)):
             extra = len(name_words(work_title(book)).difference(*wanted))
-            found.append((len(beyond_title), extra, book.rank, book))
+            # A commentary's title has the book's own, but does not begin with it.
+            is_about_it = by_sound and name_words(book.title.partition(" ")[0]).isdisjoint(
+                set().union(*wanted)
+            )
+            found.append((len(beyond_title), is_about_it, extra, book.rank, book))
     return [book for *_, book in sorted(found)]
+
+
+def _with_any(snapshot: LibrarySnapshot, wanted: list[set[str]]) -> list[tuple[Book, set[str], set[str]]]:
+    """The few books that are worth comparing. An id is in no name, so for a number that is all of them."""
+    if not wanted or any(map(str.isdecimal, wanted[-1])):
+        return snapshot.names
+    keys = wanted[-1]
+    return [name for name in snapshot.names if not (keys.isdisjoint(name[1]) and keys.isdisjoint(name[2]))]
 
 
 def work_title(book: Book) -> str:
@@ -60,12 +72,19 @@ def other_editions(snapshot: LibrarySnapshot, book: Book) -> list[Book]:
 
 
 def find_authors(snapshot: LibrarySnapshot, query: str) -> list[list[Book]]:
-    """The books of each author whose name has all the words."""
+    """The books of each author whose name has all the words or, failing that, is all among them."""
     wanted = _wanted(snapshot, query)
+    named = [
+        book
+        for book, _, author in _with_any(snapshot, wanted)
+        if author and (wanted == [{str(book.author_id)}] or not _lacking(wanted, author))
+    ]
+    if not named:  # The catalogue has «ابن القيم» for Ibn Qayyim al-Jawziyya.
+        keys = set[str]().union(*wanted)
+        named = [book for book, _, author in snapshot.names if len(author) > 1 and author <= keys]
     found: dict[int | None, list[Book]] = {}
-    for book, _, author in snapshot.names:
-        if author and (wanted == [{str(book.author_id)}] or not _lacking(wanted, author)):
-            found.setdefault(book.author_id, []).append(book)
+    for book in named:
+        found.setdefault(book.author_id, []).append(book)
     return sorted(found.values(), key=lambda books: len(books[0].author or ""))
 
 
