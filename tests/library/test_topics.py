@@ -146,6 +146,13 @@ def test_the_positions_read_do_not_grow_with_the_library(library, database_url, 
     assert read[0] == read[1] <= 1_000
 
 
+def test_a_rarer_form_of_a_term_is_found_in_a_small_segment(library, database_url, monkeypatch):
+    monkeypatch.setattr(evidence, "MOST_SEGMENTS", 1)
+    shelve(database_url, 1, [FILLER] * 5)
+    shelve(database_url, 2, ["صلاة الخسوف"])
+    assert [hit.book.id for hit in library.topic(understand("eclipse", Translator())).hits] == [2]
+
+
 @pytest.mark.parametrize(
     ("kind", "query", "field", "expected"),
     [

@@ -84,17 +84,27 @@ def _rarity(count: float, pages: float) -> float:
 def _best_segments(reader: Reader, concepts: Sequence[Concept]) -> list[Segment]:
     """Those in which the leading terms are both many and dense, best first."""
     segments = sorted(reader.view.shares, key=lambda segment: segment.id)
-    scouts = [(concept, _pattern(next(iter(concept.terms)))) for concept in concepts[:_SCOUTS]]
-    reader.fetch([slot for _, pattern in scouts for slot in pattern.slots], segments)
     sizes = np.sqrt([reader.view.words_in(segment) for segment in segments])
+    leading = [(concept, _pattern(next(iter(concept.terms)))) for concept in concepts[:_SCOUTS]]
+    scores = _presence(reader, leading, segments, sizes)
+    if not scores.any():  # Before saying that no book has the subject, look for every term everywhere.
+        every = [(concept, _pattern(term)) for concept in concepts for term in concept.terms]
+        scores = _presence(reader, every, segments, sizes)
+    best = np.lexsort((-sizes, -scores))[:MOST_SEGMENTS]
+    return [segments[number] for number in best]
+
+
+def _presence(
+    reader: Reader, scouts: Sequence[tuple[Concept, Pattern]], segments: Sequence[Segment], sizes: Array
+) -> Array:
+    reader.fetch([slot for _, pattern in scouts for slot in pattern.slots], segments)
     scores = np.zeros(len(segments))
     for concept, pattern in scouts:
         counts = np.min([reader.counts(slot, segments) for slot in pattern.slots], axis=0)
         if counts.any():
             presence = np.sqrt(counts / sizes)
             scores += concept.weight * _rarity(counts.sum(), reader.view.pages) * presence / presence.max()
-    best = np.lexsort((-sizes, -scores))[:MOST_SEGMENTS]
-    return [segments[number] for number in best]
+    return scores
 
 
 def _affordable_area(
