@@ -26,7 +26,7 @@ from masdar.ranking.lexicon_store import learn_missing
 from masdar.settings import Settings
 
 # The first two are the freest of those held.
-LEFT_OUT = ["Muhammad Sarwar", "Ahmed Ali", "Talal Itani", "Wahiduddin Khan"]
+LEFT_OUT = ["Muhammad Sarwar", "Ahmed Ali", "Talal Itani"]
 NAMES = {"riyadussalihin": "Riyad as-Salihin", "nawawi40": "40 Hadith Nawawi"}
 # Who speaks, and how a hadith is graded, are no part of this measure.
 _OTHER_MATTERS = {"speaker", "rejected"}

@@ -13,7 +13,7 @@ from masdar.verify.match import Gap, Part, soundness
 from masdar.verify.types import Difference
 
 _AT_ONCE = 4
-_DOUBTED, _DENIED = 0.5, 0.05  # likelihoods of entailment
+_SYNONYMOUS, _DOUBTED, _DENIED = 0.9, 0.5, 0.05  # likelihoods of entailment
 _SURE = 0.975  # needed of any telling but the nearest, as each is one more chance to err
 _CONTRADICTED, _EXCHANGED = 0.7, 0.9  # likelihoods of contradiction
 
@@ -84,14 +84,16 @@ class _Examiner:
             self._ask(premise, part.text).entailment >= bar
             for premise, bar in zip(part.premises, bars, strict=False)
         )
-        return entailed and not any(map(self._is_exchanged, part.gaps))
+        return entailed and not any(self._is_exchanged(gap, trial) for gap in part.gaps)
 
-    def _is_exchanged(self, gap: Gap) -> bool:
-        """Between two sentences the model may overlook a word that it sees between two clauses that differ in no other."""
+    def _is_exchanged(self, gap: Gap, trial: Trial) -> bool:
+        """The model may overlook a word in a sentence, and see it between two clauses that differ in no other."""
         if not (gap.unsupported and gap.replaces and gap.difference["source"]):
             return False
-        restored = gap.clause.replace(gap.difference["quoted"], gap.difference["source"])
-        return self._ask(restored, gap.clause).contradiction >= _EXCHANGED
+        answer = self._ask(gap.clause.replace(gap.difference["quoted"], gap.difference["source"]), gap.clause)
+        if trial.hit.match["source"] == "quran":  # Of all its translators, none has put this word here.
+            return answer.entailment < _SYNONYMOUS
+        return answer.contradiction >= _EXCHANGED
 
     def _faults(self, part: Part) -> list[Difference]:
         """The words to which the model and the lexicon both object."""
