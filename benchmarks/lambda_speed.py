@@ -147,11 +147,12 @@ def warm(environment, rounds):
         "get_verse, with a key": tool_event(*VERSE, authorizer=KEYED),
         "get_verse, keyless": tool_event(*VERSE),
     }
-    times = {name: median(seconds) for name, seconds in probe(environment, events, rounds).items()}
-    for name, seconds in times.items():
-        print(
-            f"{name:36} {seconds * 1000:7.2f} ms  {seconds / (times['ping'] + times['sql']):.2f} x (ping + sql)"
-        )
+    samples = probe(environment, events, rounds)
+    for summary in (median, min):  # On a busy machine, only the quickest means anything.
+        times = {name: summary(seconds) for name, seconds in samples.items()}
+        for name, seconds in times.items():
+            ratio = seconds / (times["ping"] + times["sql"])
+            print(f"{name:24} {summary.__name__:11} {seconds * 1000:7.2f} ms  {ratio:.2f} x (ping + sql)")
 
 
 def main():

@@ -30,7 +30,15 @@ CALLS = [
     ("trace_hadith", {"text": "اطلبوا العلم ولو في الصين"}),
     ("verify_quotes", {"text": DRAFT}),
 ]
-SEARCHES = ["الصبر على البلاء", "inna maal usri yusra", "patience in hardship"]
+SEARCHES = [
+    "الصبر على البلاء",
+    "inna maal usri yusra",
+    "patiense in hardship",
+    "مصیبت میں صبر کرنے والے",
+    "orang yang sabar dalam kesulitan",
+    "zorlukla beraber bir kolaylık vardır",
+    "la patience dans les épreuves",
+]
 
 
 def answer(api, event):

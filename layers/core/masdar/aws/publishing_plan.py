@@ -25,9 +25,8 @@ class Inventory(NamedTuple):
     @classmethod
     def read(cls, answer: Mapping[str, Any]) -> "Inventory":
         known = {field: answer[field] for field in cls._fields if field in answer}
-        return cls(
-            **known | {"holdings": {name: Holding(**held) for name, held in answer["holdings"].items()}}
-        )
+        known["holdings"] = {name: Holding(**held) for name, held in answer["holdings"].items()}
+        return cls(**known)
 
     def has(self, name: str, wanted: Holding) -> bool:
         outdated = any(name in self.corpora[corpus] for corpus in self.unfinished)
