@@ -18,8 +18,8 @@ from tests.support.commands import running_server
 from tests.support.serving import connected
 
 
-def peak_megabytes(process):
-    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+def peak_megabytes(pid):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
 
 
 def use_every_index(assistant):
@@ -39,9 +39,8 @@ def start(name, environment):
         seconds = time.monotonic() - began
         use_every_index(assistant)
         semantic = httpx2.get(f"{url}/health").json()["semantic"]
-        print(
-            f"{name} start, vectors {semantic}: first answer after {seconds:.1f} s, {peak_megabytes(process):.0f} MB at most"
-        )
+        peak = peak_megabytes(process.pid)
+        print(f"{name} start, vectors {semantic}: first answer after {seconds:.1f} s, {peak:.0f} MB at most")
 
 
 def main():

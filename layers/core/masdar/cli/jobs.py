@@ -3,7 +3,8 @@
 import os
 import sys
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 import psycopg
@@ -26,12 +27,11 @@ from masdar.settings import Settings
 from masdar.tafsir.pages.mapping import map_books
 
 
-def _texts(settings: Settings, url: str) -> None:
-    """What the first answer needs."""
+def _text(name: str, settings: Settings, url: str) -> None:
+    """One of the corpora that the first answer needs."""
     with connect(url) as connection:
-        _reindex(connection, STORES.values(), _tell_server)
-        held = data_sets.held(connection)
-        missing = [each for each in declared().values() if each.essential and each.name not in held]
+        _reindex(connection, [STORES[name]], _tell_server)
+        missing = [] if name in data_sets.held(connection) else [declared()[name]]
         for data_set, error in corpora.load(connection, missing, Sources(settings), _tell_server):
             if error:
                 _give_up(connection, data_set, error)
@@ -115,8 +115,8 @@ def _end_with_the_server() -> None:
 
 def main(name: str) -> None:
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    jobs = {
-        "texts": _texts,
+    jobs: dict[str, Callable[[Settings, str], None]] = {
+        **{corpus: partial(_text, corpus) for corpus in STORES},
         "data": _data,
         "vectors": _vectors,
         "books": _books,

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 
@@ -46,12 +47,17 @@ class Preparation:
         self._closed = False
 
     def load_texts(self, on_progress: OnProgress | None = None) -> None:
-        """What the first answer needs."""
+        """What the first answer needs, each corpus on a core of its own."""
         with self._server.connect() as connection:
             held = data_sets.held(connection)
-            unready = any(name not in held or store.is_stale(connection) for name, store in STORES.items())
-        if unready:
-            self.run("texts", on_progress)
+            unready = [
+                name for name, store in STORES.items() if name not in held or store.is_stale(connection)
+            ]
+        beside = ThreadPoolExecutor(len(STORES))
+        loads = [beside.submit(self.run, name, on_progress) for name in unready]
+        beside.shutdown(wait=False)  # Ctrl-C must not wait for them.
+        for load in loads:
+            load.result()
 
     def load_the_rest(self) -> bool:
         """Say whether there was any."""
