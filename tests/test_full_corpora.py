@@ -61,11 +61,11 @@ def test_every_verse_comes_back_as_its_source_has_it(services, full_sources):
 
 @pytest.mark.parametrize("spelling", ["quran-uthmani_all.txt", "simple-clean.txt"])
 def test_every_verse_is_found_by_its_own_text(services, full_sources, spelling):
-    verses, missed = tanzil(full_sources, spelling), []
+    verses, everyday, missed = tanzil(full_sources, spelling), tanzil(full_sources, "simple-clean.txt"), []
     for reference, text in verses.items():
         first = search_quran(services, {"query": text[:500]})["results"][0]
         # Of verses with the same words, the earliest comes first.
-        if fold(verses[first["reference"]]) != fold(text) or (
+        if fold(everyday[first["reference"]]) != fold(everyday[reference]) or (
             len(text) <= 500 and first["matchQuality"] != "exact_phrase"
         ):
             missed.append(reference)

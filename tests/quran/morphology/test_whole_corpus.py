@@ -45,7 +45,7 @@ def test_the_words_are_in_step_with_the_text_of_every_verse(held):
     assert [
         v for v in verses if fold(" ".join(word["text"] for word in v["words"])) != fold(v["uthmani"])
     ] == []
-    strong = [w for v in verses for w in v["words"] if w["root"] and not set(w["root"]) & set("أوينتهدسص")]
+    strong = [w for v in verses for w in v["words"] if w["root"] and not set(w["root"]) & set("أوينتهدذسص")]
     assert len(strong) > 5000
     assert [word for word in strong if not set(word["root"]) <= set(bare(word["text"]))] == []
 

@@ -14,7 +14,7 @@ from masdar.notices import notice
 from masdar.text.flat import WHOLE, flat_line
 from masdar.text.normalise import bare
 
-_ID = re.compile(r"([a-z]+\d*):((?:intro-|\d+b?-)?[1-9]\d*[a-z]{0,2}(?:~\d+)?)", re.ASCII)
+_ID = re.compile(r"([a-z]+\d*):((?:\d+b?-\d|(?:intro-)?[1-9])\d*[a-z]{0,2}(?:~\d+)?)", re.ASCII)
 _DIVISION = Pattern(r"(?:^| )(?:@volume|@book|@chapter|@page|\d+) ")
 
 

@@ -84,7 +84,7 @@ def fuse(
         strength, similarity = (strength + np.maximum(meaning, 0)) * 0.75, cosines.clip(0, 1)
     scores = relevance if priors is None else relevance + np.abs(relevance) * priors[positions]
     order = np.lexsort((-scores.round(4), tiers))
-    lead = (scores - np.sort(scores)[-_CROWD:][:1]).clip(0)
+    lead = (scores - np.sort(scores)[-_CROWD:][:1]).clip(0) * evidence.known**2
     confidence = _confidence(evidence, by_own_words, meaning, lead)
     is_answered = len(evidence.concepts) == 1 or strength.max(initial=0) >= _FLOOR_OF_BEST
     floor = _FLOOR if is_answered else _FLOOR_OF_BEST

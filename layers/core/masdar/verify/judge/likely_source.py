@@ -70,7 +70,9 @@ def _in_corpus(corpus: Translated, anywhere: list[Comparison], meant: Comparison
     faint = meant if isinstance(meant, Rendering) and meant.similarity >= FAINT_IF_CITED else None
     if not likely:
         return LikelySource(corpus, [], faintly_cited=faint)
-    same = _soundest_first(corpus, [each for each in likely if _retells(corpus, each, likely[0])])
+    # Of two that have the same words, the one that has them in order is meant.
+    nearest = max(likely, key=lambda each: (round(each.similarity, 2), bool(each.covered)))
+    same = _soundest_first(corpus, [each for each in likely if _retells(corpus, each, nearest)])
     return LikelySource(
         corpus, _apart(corpus, same), rival=_rival(corpus, likely, same[0]), faintly_cited=faint
     )

@@ -60,7 +60,10 @@ def with_cited_place(exact: Judgement, corpus: Corpus, wording: Wording, cited: 
     if isinstance(corpus, Translated) and not is_there and corpus.language.code == LANGUAGE:
         meant = best_at(corpus, wording, cited)
         if isinstance(meant, Rendering) and meant.changes and meant.similarity >= FAINT_IF_CITED:
-            exact.trials = [_trial(corpus, corpus.hits([meant])[0], cited=True)]
+            # A narration that has the very words would bear out the cited one, even where they are its own addition.
+            parallels = corpus.retellings(corpus.records(meant))
+            if corpus.kind == "quran" or not any(hit.records in parallels for hit in exact.hits):
+                exact.trials = [_trial(corpus, corpus.hits([meant])[0], cited=True)]
     return exact
 
 

@@ -157,7 +157,9 @@ class _Check:
     def _is_same_hadith(self, hit: Hit) -> bool:
         best = self._found[0].comparison.similarity if self._found else 0
         nearly_as_good = hit.comparison.similarity >= min(_SAME_HADITH, best - 0.05)
-        return nearly_as_good or hit.records[0] in self._others.parallels
+        # A parallel may lack the very clause that is quoted, and have only a stray word of it in its translation.
+        has_them = self._wording.arabic or hit in self._found or self._hadith.is_close(hit.comparison)
+        return nearly_as_good or (has_them and hit.records[0] in self._others.parallels)
 
     def _right(self, hit: Hit) -> Finding:
         reference, note = hit.match["reference"], None
