@@ -29,7 +29,5 @@ def build(ids: Sequence[str], parallels: Parallels) -> Arrays:
 
 
 def weigh_in(snapshot: Snapshot, evidence: Evidence) -> None:
-    if keys := snapshot.part_if_built(PART, Bm25):
-        scored = keys.score(evidence.concepts)
-        evidence.add(scored.scores, _WEIGHT)
-        evidence.known = max(evidence.known, scored.known)
+    scored = snapshot.part(PART, Bm25).score(evidence.concepts)
+    evidence.add(scored.scores, _WEIGHT, scored.known)

@@ -37,11 +37,12 @@ class VerseEvidence:
     def add_subjects(
         self, snapshot: Snapshot, evidence: Evidence, language: str, concepts: Sequence[Concept]
     ) -> None:
-        if headings := snapshot.part_if_built(headings_part(language), Bm25):
-            scored = headings.score(concepts)
-            evidence.add(scored.scores, _HEADINGS_WEIGHTS[language])
-            evidence.known = max(evidence.known, scored.known)
+        scored = snapshot.part(headings_part(language), Bm25).score(concepts)
+        evidence.add(scored.scores, _HEADINGS_WEIGHTS[language], scored.known)
         if comments := self._tafsir and self._tafsir.part_if_held(commentary_part(language), Bm25):
             scored = comments.score(concepts)
-            evidence.add(scored.scores[layout(snapshot).in_mushaf], _COMMENTARY_WEIGHTS[language])
-            evidence.known = max(evidence.known, _KNOWN_TO_COMMENTARIES * scored.known)
+            evidence.add(
+                scored.scores[layout(snapshot).in_mushaf],
+                _COMMENTARY_WEIGHTS[language],
+                _KNOWN_TO_COMMENTARIES * scored.known,
+            )

@@ -43,8 +43,9 @@ class Evidence:
         self.scores, self.known, self.unknown = self.index.score(self.concepts)
         self._own = self._sum = self.scores
 
-    def add(self, scores: Floats, weight: float) -> None:
+    def add(self, scores: Floats, weight: float, known: float = 0) -> None:
         """Weigh in another index of the same records. It cannot take much from a record whose own words fit."""
+        self.known = max(self.known, known)
         self._sum, self._weight = self._sum + np.float32(weight) * scores, self._weight + weight
         self.scores = np.maximum(self._sum / np.float32(self._weight), np.float32(_KEPT) * self._own)
 
