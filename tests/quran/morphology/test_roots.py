@@ -84,6 +84,7 @@ def test_what_is_no_root_is_refused_with_an_example(assistant, query):
 
 def test_a_verse_comes_with_its_words_on_request(assistant):
     assert "words" not in assistant.call("get_verse", reference="94:6")
+    assert "words" in assistant.call("get_verse", reference="94:6", include="words")
     passage = assistant.call("get_verse", reference="94:5-6", include=["words"])
     for verse in passage["verses"]:
         assert [word["text"] for word in verse["words"]] == verse["textArabic"].split()

@@ -11,6 +11,10 @@ from masdar.languages.names import code_of
 
 # For a choice among lower-case words.
 ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+# A query string, and many an assistant, gives a list as one string.
+AS_LIST = BeforeValidator(
+    lambda value: value.replace(",", " ").split() if isinstance(value, str) else value or []
+)
 LanguageCode = Annotated[
     str,
     BeforeValidator(lambda value: code_of(value) if isinstance(value, str) else value),

@@ -6,17 +6,12 @@ from pydantic import BeforeValidator, Field
 
 from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.types import GradeFilter, HadithInclude
-from masdar.operations.arguments import ANY_CASE, Arguments, LanguageCode
+from masdar.operations.arguments import ANY_CASE, AS_LIST, Arguments, LanguageCode
 
 
 def _joined(value: Any) -> Any:
     """Assistants often send a list."""
     return ",".join(map(str, value)) if isinstance(value, list) else value
-
-
-def _listed(value: Any) -> Any:
-    """A query string, and many an assistant, gives a list as one string."""
-    return value.replace(",", " ").split() if isinstance(value, str) else value or []
 
 
 class GetHadith(Arguments):
@@ -27,7 +22,7 @@ class GetHadith(Arguments):
         " sunnah.com link. A number without its letter gives every narration under it.",
     )
     language: LanguageCode = "en"
-    include: Annotated[list[Annotated[HadithInclude, ANY_CASE]], BeforeValidator(_listed)] = Field(
+    include: Annotated[list[Annotated[HadithInclude, ANY_CASE]], AS_LIST] = Field(
         [],
         max_length=10,
         description="`parallels`: its other narrations. `chain`: its narrators, with ids where certain.",

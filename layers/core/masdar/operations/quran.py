@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from masdar.operations.arguments import ANY_CASE, Arguments, LanguageCode
+from masdar.operations.arguments import ANY_CASE, AS_LIST, Arguments, LanguageCode
 from masdar.quran.readings import ReadingName
 from masdar.quran.types import Include, Script
 
@@ -22,7 +22,7 @@ class GetVerse(Arguments):
     script: Annotated[Script, ANY_CASE] = Field(
         "uthmani", description='"simple" is everyday spelling. Hafs only.'
     )
-    include: list[Annotated[Include, ANY_CASE]] = Field(
+    include: Annotated[list[Annotated[Include, ANY_CASE]], AS_LIST] = Field(
         [], max_length=4, description='"words": roots and glosses. "similar": look-alike verses.'
     )
 
