@@ -19,9 +19,9 @@ class Fetch(Arguments):
 
 @tool("Search all sources")
 def search(services: Masdar, arguments: Search) -> searching.Results:
-    """Search the Quran, the hadith of every grade and (in Arabic only) the classical library at once, for
-    research. Only `exact_phrase` has the words asked for. `text` is an extract: `fetch` a result before you cite
-    it. `note` says what was searched."""
+    """Search the Quran, the hadith of every grade and the classical library at once, for research. Only
+    `exact_phrase` has the words asked for. `text` is an extract: `fetch` a result before you cite it.
+    `note` says what was searched."""
     corpora = [searching.quran, searching.hadith, searching.library]
     return searching.search_in(corpora, services, arguments.query)
 
