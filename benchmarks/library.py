@@ -1,8 +1,8 @@
-"""Compare the library's index with a GIN tsvector and with Tantivy. Linux only.
+"""Compare the library's index with Tantivy, and with a GIN tsvector. Linux only.
 
     python -m benchmarks.library FOLDER_OF_HTML_EXPORTS WORK_FOLDER
 
-The whole corpus and a tenth of it are each loaded three ways. WORK_FOLDER keeps them for the next run.
+The corpus and a tenth of it are each loaded into every engine. WORK_FOLDER keeps them for the next run.
 """
 
 import json
@@ -16,8 +16,7 @@ from pathlib import Path
 import click
 import numpy as np
 
-from benchmarks import library_baselines
-from benchmarks.library_baselines import Tantivy, Tsvector
+from benchmarks.library_baselines import Tantivy, Tsvector, build_tantivy, build_tsvector
 from benchmarks.library_corpus import books_in, load
 from masdar.db.database import Database, connect
 from masdar.library.library import Library
@@ -25,30 +24,31 @@ from masdar.library.queries import boolean_query, text_query
 from masdar.library.scopes import Scope
 from masdar.local.postgres import LocalPostgres
 
-SIZES = {"tenth": 10, "whole": 1}
+SIZES = {"tenth": 10, "large": 1}
 ROUNDS = 4
 _TIMED_ONCE_MS = 300
 KNOWN_SLOW = ["ما كان من الله", "قال رسول الله صلي الله عليه وسلم", "صلي الله عليه وسلم", "من في علي ان"]
 
 
 class Bench:
-    """One size of the corpus, in the three engines."""
+    """One size of the corpus, in each engine."""
 
     def __init__(self, name, corpus, work, postgres, server_url):
         self.name, self._corpus, self._work = name, corpus, work
         self._postgres, self._server_url = postgres, server_url
 
-    def prepare(self, stack, reload):
+    def prepare(self, stack, reload, with_tsvector):
         if reload:
             (self._work / f"masdar_{self.name}.json").unlink(missing_ok=True)
-        index = self._work / f"tantivy_{self.name}"
-        self.facts = self._once("baselines", lambda books, url: library_baselines.build(books, url, index))
-        postmaster = (self._postgres.folder / "cluster/data/postmaster.pid").read_text().split()[0]
-        self.load = self._once("masdar", lambda books, url: load(books, url, self._work, postmaster))
+        self.load = self._once("masdar", lambda books, url: load(books, url, self._postgres, self._work))
         self.db = stack.enter_context(closing(Database.from_url(self._url("masdar"))))
         self.library = Library(self.db)
-        self.tsvector = Tsvector(stack.enter_context(connect(self._url("baselines"))))
-        self.tantivy = Tantivy(index)
+        index = self._work / f"tantivy_{self.name}"
+        self.facts = self._once("tantivy", lambda books, _: build_tantivy(books, index))
+        self.baselines = {"Tantivy": Tantivy(index)}
+        if with_tsvector:
+            self._once("tsvector", build_tsvector)
+            self.baselines["tsvector"] = Tsvector(stack.enter_context(connect(self._url("tsvector"))))
 
     def _url(self, engine):
         return f"{self._server_url.rpartition('/')[0]}/{engine}_{self.name}"
@@ -133,11 +133,7 @@ def report_load(benches):
 
 def report_phrases(bench, kinds):
     """Return Tantivy's slowest time."""
-    engines = {
-        "Masdar": lambda keys: excerpts(bench.library.phrase(keys)),
-        "tsvector": bench.tsvector,
-        "Tantivy": bench.tantivy,
-    }
+    engines = {"Masdar": lambda keys: excerpts(bench.library.phrase(keys)), **bench.baselines}
     times = defaultdict(list)
     disagreements = 0
     for kind, listed in kinds.items():
@@ -146,15 +142,14 @@ def report_phrases(bench, kinds):
                 times[kind, engine].append(taken)
                 times["all", engine].append(taken)
             # Masdar may count more pages: it also finds a phrase across a page turn.
-            disagreements += engines["Masdar"](keys)[0] < min(bench.tantivy(keys)[0], 1_000)
+            disagreements += engines["Masdar"](keys)[0] < min(engines["Tantivy"](keys)[0], 1_000)
     rows = []
     for kind in [*kinds, "all"]:
         p95 = {engine: np.percentile(times[kind, engine], 95) for engine in engines}
-        ratios = [f"{p95['Masdar'] / p95[other]:.2f}" for other in ("tsvector", "Tantivy")]
+        ratios = [f"{p95['Masdar'] / p95[other]:.2f}" for other in bench.baselines]
         rows.append([kind, *(spread(times[kind, engine]) for engine in engines), *ratios])
-    table(
-        [f"Phrases, {bench.name}: p50 / p95 / max, ms", *engines, "p95 ÷ tsvector's", "p95 ÷ Tantivy's"], rows
-    )
+    against = [f"p95 ÷ {other}'s" for other in bench.baselines]
+    table([f"Phrases, {bench.name}: p50 / p95 / max, ms", *engines, *against], rows)
     if disagreements:
         raise SystemExit(f"Masdar counted fewer pages than Tantivy for {disagreements} phrases.")
     return max(times["all", "Tantivy"])
@@ -194,24 +189,24 @@ def report_others(bench, queries, slowest_phrase):
     table([f"Every mode, {bench.name}", "p50 / p95 / max, ms", "max ÷ Tantivy's slowest phrase"], rows)
 
 
-def report_scopes(tenth, whole, queries):
+def report_scopes(tenth, large, queries):
     """Scopes with the same books in both sizes, so that only the rest of the library differs."""
     books = tenth.library.books()
     scopes = {"Eight books": Scope([book.id for book in random.Random(5).sample(books, min(8, len(books)))])}
     for category, _ in Counter(book.category_id for book in books).most_common():
         scope = Scope(category_ids=[category])
-        if tenth.library.books(scope) == whole.library.books(scope):
+        if tenth.library.books(scope) == large.library.books(scope):
             scopes.setdefault("A category", scope)
     for name, scope in scopes.items():
         rows = []
         for mode, calls in queries.items():
             raced = [
-                race({b.name: partial(call, b.library, scope) for b in (tenth, whole)}) for call in calls
+                race({b.name: partial(call, b.library, scope) for b in (tenth, large)}) for call in calls
             ]
-            small, large = ([times[size] for times in raced] for size in SIZES)
-            rows.append([mode, spread(small), spread(large), f"{sum(large) / sum(small):.2f}"])
+            few, many = ([times[size] for times in raced] for size in SIZES)
+            rows.append([mode, spread(few), spread(many), f"{sum(many) / sum(few):.2f}"])
         pages = sum(book.pages for book in tenth.library.books(scope))
-        table([f"{name}, {pages:,} pages: p50 / p95 / max, ms", *SIZES, "total time, whole ÷ tenth"], rows)
+        table([f"{name}, {pages:,} pages: p50 / p95 / max, ms", *SIZES, "total time, large ÷ tenth"], rows)
 
 
 @click.command(help=__doc__)
@@ -220,14 +215,17 @@ def report_scopes(tenth, whole, queries):
 @click.option("--size", "sizes", multiple=True, type=click.Choice(list(SIZES)), default=list(SIZES))
 @click.option("--phrases", "count", default=50, help="Phrases of each kind.")
 @click.option("--reload", is_flag=True, help="Load Masdar's index again, but not the baselines.")
-def main(corpus, work, sizes, count, reload):
+@click.option(
+    "--tsvector", "with_tsvector", is_flag=True, help="Compare with a tsvector too. It is slow to build."
+)
+def main(corpus, work, sizes, count, reload, with_tsvector):
     postgres = LocalPostgres(work.absolute(), usual_port=0)
     with postgres.running() as server_url, ExitStack() as stack:
         benches = [
             Bench(name, corpus, work.absolute(), postgres, server_url) for name in SIZES if name in sizes
         ]
         for bench in benches:
-            bench.prepare(stack, reload)
+            bench.prepare(stack, reload, with_tsvector)
         report_load(benches)
         for bench in benches:
             kinds, common = phrases(bench.facts["sample"], count)

@@ -12,38 +12,47 @@ COUNT_CAP = 1_001
 _SAMPLED_PAGES = 3_000
 
 
-def build(books, database_url, folder):
-    """Build both in one pass. Return facts about the corpus, with a sample of its pages to draw phrases from."""
+def build_tantivy(books, folder):
+    """Return facts about the corpus, with a sample of its pages to draw phrases from."""
     folder.mkdir(exist_ok=True)
     schema = tantivy.SchemaBuilder()
     schema.add_text_field("keys", tokenizer_name="whitespace")
     schema.add_bytes_field("text", stored=True)
     writer = tantivy.Index(schema.build(), str(folder), reuse=False).writer(500_000_000, num_threads=1)
     chance, sample, totals = random.Random(2), [], Counter()
+    for body, keys, text in _documents(books):
+        document = tantivy.Document()
+        document.add_text("keys", keys)
+        document.add_bytes("text", text.encode())
+        writer.add_document(document)
+        totals.update(pages=1, words=keys.count(" "), text_bytes=len(text.encode()) - 1)
+        if len(sample) < _SAMPLED_PAGES:
+            sample.append(body)
+        elif (slot := chance.randrange(totals["pages"])) < _SAMPLED_PAGES:
+            sample[slot] = body
+    writer.commit()
+    writer.wait_merging_threads()
+    return {**totals, "sample": sample}
+
+
+def build_tsvector(books, database_url):
     with connect(database_url) as connection, connection.cursor() as cursor:
         cursor.execute(
             "CREATE TABLE pages (id serial, text text, keys text,"
             " vector tsvector GENERATED ALWAYS AS (to_tsvector('simple', keys)) STORED)"
         )
         with cursor.copy("COPY pages (text, keys) FROM STDIN") as copy:
-            for page in pages_of(books):
-                body, foot = plain_keys(page.body), plain_keys(page.foot)
-                keys, text = " ".join([*body, "xxx", *foot]), f"{page.body}\n{page.foot}"
+            for _, keys, text in _documents(books):
                 copy.write_row((text, keys))
-                document = tantivy.Document()
-                document.add_text("keys", keys)
-                document.add_bytes("text", text.encode())
-                writer.add_document(document)
-                totals.update(pages=1, words=len(body) + len(foot), text_bytes=len(text.encode()) - 1)
-                if len(sample) < _SAMPLED_PAGES:
-                    sample.append(body)
-                elif (slot := chance.randrange(totals["pages"])) < _SAMPLED_PAGES:
-                    sample[slot] = body
         cursor.execute("CREATE INDEX ON pages USING gin (vector)")
         cursor.execute("VACUUM ANALYZE pages")
-    writer.commit()
-    writer.wait_merging_threads()
-    return {**totals, "sample": sample}
+
+
+def _documents(books):
+    """Each page's body as keys, all that is indexed of it, and its text."""
+    for page in pages_of(books):
+        body = plain_keys(page.body)
+        yield body, " ".join([*body, "xxx", *plain_keys(page.foot)]), f"{page.body}\n{page.foot}"
 
 
 class Tsvector:

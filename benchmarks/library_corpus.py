@@ -6,9 +6,11 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from math import inf
 from pathlib import Path
 
 from masdar.db.database import connect
+from masdar.db.migrate import migrate
 from masdar.ingest.library.catalogues import Catalogue
 from masdar.ingest.library.discover import find_books
 from masdar.library.words import without_turns
@@ -45,30 +47,48 @@ def plain_keys(text):
     return [key for key in words(without_turns(text)) if not key.isdecimal()]
 
 
-def load(books, database_url, home, postmaster):
-    """Run `masdar load library`. Return its seconds, its CPU seconds with Postgres's, and its peak memory."""
-    paths = [str(path) for book in books for path in book.paths]
+def masdar(database_url, home, *arguments):
+    """The command line and the environment of a command of Masdar's."""
     environment = os.environ | {"MASDAR_DATABASE_URL": database_url, "MASDAR_HOME": str(home)}
-    command = [sys.executable, "-m", "masdar", "load", "library", *paths]
-    postgres_before, began, peak = _cpu_seconds(postmaster), time.monotonic(), 0
-    before = os.times()
-    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            peak = max(peak, sum(map(_resident_bytes, _family(process.pid))))
-            time.sleep(0.1)
-    if process.returncode:
-        raise SystemExit("The load failed.")
-    seconds, after = time.monotonic() - began, os.times()
-    own = after.children_user + after.children_system - before.children_user - before.children_system
+    return [sys.executable, "-m", "masdar", *arguments], environment
+
+
+def load(books, database_url, postgres, home):
+    """Run `masdar load library`."""
+    paths = [str(path) for book in books for path in book.paths]
+    return watched_load(*masdar(database_url, home, "load", "library", *paths), database_url, postgres)
+
+
+def watched_load(command, environment, database_url, postgres, killed_at=inf):
+    """What a load adds, its seconds, its CPU seconds with Postgres's, and its peak memory.
+
+    It is killed with no warning once the library has `killed_at` pages.
+    """
+    postmaster = (postgres.folder / "cluster/data/postmaster.pid").read_text().split()[0]
     with connect(database_url) as connection:
-        [(pages,)] = connection.execute("SELECT sum(pages) FROM books")
-    return {
-        "books": len(books),
-        "pages": pages,
-        "seconds": seconds,
-        "cpu_seconds": own + _cpu_seconds(postmaster) - postgres_before,
-        "peak_bytes": peak,
-    }
+        migrate(connection)
+
+        def held():
+            return connection.execute("SELECT count(*), coalesce(sum(pages), 0) FROM books").fetchone()
+
+        (books, pages), postgres_before, began = held(), _cpu_seconds(postmaster), time.monotonic()
+        peak = own = 0
+        with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None:
+                peak = max(peak, sum(map(_resident_bytes, _family(process.pid))))
+                own = max(own, _cpu_seconds(process.pid))
+                if held()[1] >= killed_at:
+                    process.kill()
+                time.sleep(0.5)
+        if process.returncode and held()[1] < killed_at:
+            raise SystemExit("The load failed.")
+        return {
+            "books": held()[0] - books,
+            "pages": held()[1] - pages,
+            "seconds": time.monotonic() - began,
+            "cpu_seconds": own + _cpu_seconds(postmaster) - postgres_before,
+            "peak_bytes": peak,
+        }
 
 
 def _stat(process_id):
