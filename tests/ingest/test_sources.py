@@ -2,6 +2,9 @@ import hashlib
 import zipfile
 
 import pytest
+from starlette.applications import Starlette
+from starlette.responses import Response
+from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from masdar.errors import SourceError
@@ -46,6 +49,18 @@ def test_a_damaged_copy_is_fetched_again(tmp_path, mirror):
 def test_a_missing_file_says_how_to_get_it(tmp_path):
     with pytest.raises(SourceError, match="MASDAR_MIRROR"):
         fetch(tmp_path, tmp_path / "nowhere")
+
+
+def test_an_optional_file_is_done_without_only_if_the_mirror_answers_and_lacks_it(tmp_path, mirror, caplog):
+    def fetched(where):
+        sources = Sources(Settings(tmp_path / "home", mirror=str(where)))
+        return list(sources.github(COMMIT, PINS | {"new.json": "0"}, lambda: None, ["new.json"]))
+
+    with serving(Starlette(routes=[Mount("/", StaticFiles(directory=mirror))])) as url:
+        assert fetched(url) == fetched(mirror) == [NAME]
+    assert "lacks" in caplog.text
+    with serving(Response(status_code=401)) as url, pytest.raises(SourceError, match="HTTP 401"):
+        fetched(url)
 
 
 def test_a_wheel_comes_through_the_users_pip_settings(tmp_path, monkeypatch):

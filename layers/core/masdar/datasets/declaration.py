@@ -22,6 +22,8 @@ class GitHub(NamedTuple):
     commit: str  # "<owner>/<repository>/<commit>"
     # Each path's sha256, or the name of a file in ingest/pins that lists them as `sha256sum` does.
     files: Mapping[str, str] | str
+    # Paths that a mirror made for an earlier release lacks. The reader does without them.
+    optional: tuple[str, ...] = ()
 
 
 class Credit(NamedTuple):

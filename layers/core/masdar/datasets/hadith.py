@@ -81,6 +81,7 @@ NINE = (
 TEXTS = "CheeseWithSauce/HadithsJSONFormat/1ef8f97ac41cd04845081de79529d879966c6fbc"
 SHOWN_GRADES = "muallimai/hadith-json/95606af2bbe4d6dd5644a428b01a31310aeff09e"
 OTHER_GRADERS = "hapiam/hadith-json/8e80da26cda1064027fc0b6458db080a440f4b5c"
+_MUSLIMS_SERIAL_NUMBERS = "db/editions/files/eng-muslim.min.json"
 SUNNAH_COM = Credit(
     "sunnah.com, through the repositories of CheeseWithSauce, muallimai and hapiam",
     "https://sunnah.com",
@@ -97,7 +98,7 @@ DATA_SETS = [
         (
             GitHub(TEXTS, "CheeseWithSauce+HadithsJSONFormat.sha256"),
             GitHub(SHOWN_GRADES, "muallimai+hadith-json.sha256"),
-            GitHub(OTHER_GRADERS, "hapiam+hadith-json.sha256"),
+            GitHub(OTHER_GRADERS, "hapiam+hadith-json.sha256", optional=(_MUSLIMS_SERIAL_NUMBERS,)),
         ),
         SUNNAH_COM,
         order=0,

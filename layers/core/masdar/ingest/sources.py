@@ -2,12 +2,14 @@
 
 import hashlib
 import itertools
+import logging
 import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
 from importlib.resources import files
 from pathlib import Path
 from urllib.parse import quote
@@ -20,6 +22,13 @@ from masdar.ingest.downloads import Downloads
 from masdar.settings import Settings
 
 _GITHUB = "https://raw.githubusercontent.com"
+
+
+log = logging.getLogger(__name__)
+
+
+class _Absent(SourceError):
+    """The mirror answers, and does not have the file."""
 
 
 def _pins(source: GitHub) -> Mapping[str, str]:
@@ -53,7 +62,9 @@ class Sources:
                 on_progress(next(done), total)
             else:
                 fetched.append(
-                    self.github(source.commit, _pins(source), lambda: on_progress(next(done), total))
+                    self.github(
+                        source.commit, _pins(source), lambda: on_progress(next(done), total), source.optional
+                    )
                 )
         return fetched
 
@@ -63,21 +74,35 @@ class Sources:
             _keep(path, _download_wheel(wheel), wheel.sha256, wheel.name)
         return path
 
-    def github(self, commit: str, pins: Mapping[str, str], on_file: Callable[[], None]) -> dict[str, Path]:
+    def github(
+        self,
+        commit: str,
+        pins: Mapping[str, str],
+        on_file: Callable[[], None],
+        optional: Collection[str] = (),
+    ) -> dict[str, Path]:
         """The pinned files of a commit, by their paths in it."""
         with httpx2.Client(timeout=httpx2.Timeout(60, connect=10), follow_redirects=True) as client:
             downloads = Downloads(client)
 
-            def fetch(name: str) -> Path:
-                path = self._folder / commit / name
-                if not _matches(path, pins[name]):
-                    _keep(path, self._read(downloads, f"{commit}/{name}"), pins[name], f"{commit}/{name}")
-                on_file()
+            def fetch(name: str) -> Path | None:
+                path, where = self._folder / commit / name, f"{commit}/{name}"
+                try:
+                    if not _matches(path, pins[name]):
+                        _keep(path, self._read(downloads, where), pins[name], where)
+                except _Absent:
+                    if name not in optional:
+                        raise
+                    log.warning("The mirror lacks %s. What it adds is left out until the next load.", where)
+                    return None
+                finally:
+                    on_file()
                 return path
 
             workers = ThreadPoolExecutor(8)
             try:
-                return dict(zip(pins, workers.map(fetch, pins), strict=True))
+                paths = zip(pins, workers.map(fetch, pins), strict=True)
+                return {name: path for name, path in paths if path}
             finally:
                 downloads.cancel()
                 workers.shutdown(cancel_futures=True)
@@ -88,10 +113,10 @@ class Sources:
                 return downloads.get(f"{self._mirror}/{quote(name)}")
             return (Path(self._mirror).expanduser() / name).read_bytes()
         except (httpx2.HTTPError, httpx2.InvalidURL, OSError) as error:
-            cause = (
-                f"HTTP {error.response.status_code}" if isinstance(error, httpx2.HTTPStatusError) else error
-            )
-            raise SourceError(
+            status = error.response.status_code if isinstance(error, httpx2.HTTPStatusError) else None
+            cause = f"HTTP {status}" if status else error
+            is_absent = status == HTTPStatus.NOT_FOUND or isinstance(error, FileNotFoundError)
+            raise (_Absent if is_absent else SourceError)(
                 f"{name} could not be fetched from {self._mirror} ({cause}). Check the network, or set"
                 " MASDAR_MIRROR to a folder or URL that holds <owner>/<repository>/<commit>/<path>."
             ) from error
