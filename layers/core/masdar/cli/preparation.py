@@ -24,6 +24,7 @@ from masdar.ranking.stores import held_stores
 
 _LEXICON = "lexicon"
 _MOST_RUNS = 4
+_RESTART_SECONDS = 30
 _PROGRESS = re.compile(r"(.+)\t(\d+)\t(\d+)\n")
 
 
@@ -44,7 +45,7 @@ class Preparation:
         self._announce(lambda connection: data_sets.expect(connection, self._awaited))
         self._lock = threading.Lock()
         self._children: list[subprocess.Popen[bytes]] = []
-        self._closed = False
+        self._closed = threading.Event()
 
     def load_texts(self, on_progress: OnProgress | None = None) -> None:
         """What the first answer needs, each corpus on a core of its own."""
@@ -89,19 +90,23 @@ class Preparation:
             started = self._database_start()
             if self._run_once(job, on_progress):
                 return True
-            if self._closed or self._database_start() in (started, None):
+            if self._closed.is_set() or self._database_start() in (started, None):
                 break
             err.print(f"The database was restarted, so the loading of {job} goes on.")
         return False
 
     def _database_start(self) -> object:
-        with contextlib.suppress(psycopg.OperationalError), self._server.connect() as connection:
-            return connection.execute("SELECT pg_postmaster_start_time()").fetchone()
+        """A database that has just died takes a moment to start again."""
+        for _ in range(_RESTART_SECONDS):
+            with contextlib.suppress(psycopg.OperationalError), self._server.connect() as connection:
+                return connection.execute("SELECT pg_postmaster_start_time()").fetchone()
+            if self._closed.wait(1):
+                break
         return None
 
     def _run_once(self, job: str, on_progress: OnProgress | None) -> bool:
         with self._lock:
-            if self._closed:
+            if self._closed.is_set():
                 return False
             child = subprocess.Popen(
                 [sys.executable, "-P", "-m", "masdar.cli.jobs", job],
@@ -121,7 +126,7 @@ class Preparation:
     def close(self) -> None:
         """Every load is atomic or resumable, so a child can simply be ended."""
         with self._lock:
-            self._closed = True
+            self._closed.set()
         for child in self._children:
             with contextlib.suppress(ProcessLookupError):
                 if child.poll() is None:
