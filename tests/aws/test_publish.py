@@ -58,6 +58,7 @@ def test_only_what_the_stack_lacks_is_published(stack, source_url):
     assert result_of(api.invoke(VERSE))["reference"] == "1:1"
     assert stack.sql("SELECT FROM vectors") == []
     assert uploaded(stack) == {"bundles/corpus-quran.zip", "bundles/book-1681.jsonl.gz"}
+    assert stack.sql("SELECT id > 0 FROM segments") == [(True,)]  # It has been merged.
 
     assert stack.publish(source_url, "--dry-run").stdout.split() == ["quran", "hadith"]
     assert summary(stack.publish(source_url)) == (0, "2 published, 2 unchanged, 0 failed")

@@ -23,7 +23,9 @@ def test_the_benchmark_runs_on_a_small_corpus(postgres, tmp_path, monkeypatch):
     monkeypatch.setattr(library, "LocalPostgres", lambda *_, **__: postgres)
     monkeypatch.setattr(library, "ROUNDS", 1)
 
-    result = CliRunner().invoke(library.main, [str(tmp_path / "corpus"), str(tmp_path), "--phrases=2"])
+    result = CliRunner().invoke(
+        library.main, [str(tmp_path / "corpus"), str(tmp_path), "--phrases=2", "--tsvector"]
+    )
 
     assert result.exit_code == 0, result.output
-    assert "| 12 / 36 / 1,440 |" in result.stdout and "whole ÷ tenth" in result.stdout
+    assert "| 12 / 36 / 1,440 |" in result.stdout and "large ÷ tenth" in result.stdout

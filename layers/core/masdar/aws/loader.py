@@ -21,13 +21,14 @@ from masdar.aws.observability import start_logging
 from masdar.db import data_sets
 from masdar.db.database import Connection
 from masdar.errors import MasdarError, SourceError, Unavailable
+from masdar.library.index.merge import merge_segments
 from masdar.ranking.gemini import GeminiEmbedder
 from masdar.tafsir.pages.mapping import map_books
 
 ATTEMPTS = 5  # maxReceiveCount in infra/bundles.yaml
 _RETRY_SECONDS = 60
 _SECONDS_TO_REPORT = 30
-_SECONDS_TO_MAP = 180  # What is left waits for the next bundle.
+_SECONDS_TO_MERGE, _SECONDS_TO_MAP = 420, 180  # What is left waits for the next call, which is daily.
 _PASSING = (psycopg.OperationalError, Unavailable, BotoCoreError, ClientError)
 
 
@@ -38,6 +39,7 @@ class Loader:
 
     def __call__(self, event: dict[str, Any], context: Any) -> dict[str, Any]:
         if event.get("action") == "wake":
+            self._tidy()
             return {}
         if event.get("action") == "inventory":
             with self._account.connect() as connection:
@@ -90,6 +92,12 @@ class Loader:
                 load_bundle(connection, name, file, GeminiEmbedder.model, GeminiEmbedder.dimensions)
             else:
                 raise SourceError("This stack has too little memory to index a data set. Publish its corpus.")
+            map_books(connection, _SECONDS_TO_MAP)
+
+    def _tidy(self) -> None:
+        """Books that came one at a time leave many small segments, and a search pays for each."""
+        with suppress(*_PASSING), self._account.connect() as connection:
+            merge_segments(connection, at_least=1, seconds=_SECONDS_TO_MERGE)
             map_books(connection, _SECONDS_TO_MAP)
 
     def _stop_expecting(self, name: str) -> None:

@@ -109,6 +109,10 @@ class Publisher:
         late = "It is not live yet. The loader's log says why; run this again to check."
         return failures | dict.fromkeys(self._waiting, late)
 
+    def tidy(self) -> None:
+        """Have the loader merge the library's index, without waiting for it."""
+        self._invoke_loader({"action": "wake"}, "Event")
+
     def _inventory(self) -> Inventory:
         """The stack's model and holdings, from its database: no record beside it could go out of date."""
         reply = self._invoke_loader({"action": "inventory"})
@@ -117,12 +121,14 @@ class Publisher:
             raise Unavailable(f"The stack's loader cannot read its database: {answer.get('errorMessage')}")
         return Inventory.read(answer)
 
-    def _invoke_loader(self, event: dict[str, Any]) -> Any:
+    def _invoke_loader(self, event: dict[str, Any], kind: str = "RequestResponse") -> Any:
         """A function left idle for weeks loses its place in the VPC. A call fails, and starts to restore it."""
         gives_up = time.monotonic() + _WAKING_SECONDS
         while True:
             try:
-                return self._lambda.invoke(FunctionName=self._loader, Payload=json.dumps(event))
+                return self._lambda.invoke(
+                    FunctionName=self._loader, InvocationType=kind, Payload=json.dumps(event)
+                )
             except ClientError as error:
                 if error.response["Error"]["Code"] not in _WAKING or time.monotonic() > gives_up:
                     raise

@@ -56,6 +56,8 @@ def command(stack: Stack, names: tuple[str, ...], no_vectors: bool, dry_run: boo
                 failures = publisher.wait(
                     patience * 60, lambda name: bars.advance(live, name in plan.changed)
                 )
+        if any(name.startswith(BOOK) and name not in failures for name in plan.changed):
+            publisher.tidy()
         if MODEL in uploads:
             failures |= _publish_model(publisher, settings)
     for name, reason in failures.items():

@@ -7,6 +7,8 @@ rank. So a scope reads its own segments alone, and the best-ranked books are one
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
+from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 import numpy as np
@@ -39,13 +41,14 @@ class _Segment:
     live: int = 0  # its size, less the books that have since been replaced
 
 
-def merge_segments(connection: Connection, at_least: int | None = 8) -> None:
+def merge_segments(connection: Connection, at_least: int | None = 8, seconds: float = inf) -> None:
     """Merge what fills a segment, and any `at_least` segments of like size. With 1, leave nothing undone.
 
-    One caller merges at a time. Unless `at_least` is 1, another returns at once.
+    One caller merges at a time. Unless `at_least` is 1, another returns at once. No merge is begun after
+    `seconds`.
     """
-    merged = False
-    while True:
+    merged, deadline = False, monotonic() + seconds
+    while monotonic() < deadline:
         with connection.transaction():
             if at_least == 1:
                 connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
