@@ -134,3 +134,8 @@ def test_both_read_it_as_it_is_meant(reference, meant):
     parse = quran.parse_reference if meant[0].isdigit() else hadith.parse_reference
     for read in (parse(reference), checked(reference)[0]):
         assert getattr(read, "key", str(read)) == meant
+
+
+@pytest.mark.parametrize("reference", ["Surah الفاتحة - v. 2", "Surah Fatiha - v. 2", "Surah Fatihah-v 2"])
+def test_the_word_for_a_verse_is_not_taken_for_a_slip_in_a_name(reference):
+    assert checked(reference)[0] == quran.parse_reference(reference) == quran.parse_reference("1:2")

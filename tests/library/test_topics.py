@@ -10,7 +10,7 @@ from masdar.library.topics.question import understand
 from masdar.library.topics.translator import Translator
 from masdar.library.topics.vocabulary import vocabulary
 from masdar.library.words import name_words
-from masdar.text.normalise import is_arabic, words
+from masdar.text.normalise import HONORIFICS, is_arabic, words
 from tests.support.library_books import shelve
 from tests.support.serving import assistant_for
 
@@ -192,3 +192,8 @@ NAMES = {
 def test_a_spelling_fits_its_own_name_and_no_other(arabic, latin):
     wanted = LatinNames(name_words(" ".join(NAMES))).read(latin)
     assert [name for name in NAMES if all(keys & name_words(name) for keys in wanted)] == [arabic]
+
+
+@pytest.mark.parametrize("sign", HONORIFICS)
+def test_a_sign_of_honour_is_no_part_of_a_question(sign):
+    assert understand(f"تيمم {sign}", Translator([])) == understand("تيمم", Translator([]))

@@ -251,7 +251,8 @@ def _beginnings(flat: str, position: int) -> list[tuple[str, int]]:
 def _surah(name: str, allow_slip: bool) -> int | None:
     """A slip is allowed in one word, with or without its article, lest a word that follows be taken for one."""
     first, *rest = name.replace(" - ", " ").split() or [""]
-    surah = surah_named(name, allow_slip=allow_slip and len(rest) <= ("-" in name or len(first) <= 3))
+    is_one_word = len(rest) <= ("-" in name or len(first) <= 3) and not _REFERENCE_WORD.match(" ".join(rest))
+    surah = surah_named(name, allow_slip=allow_slip and is_one_word)
     return surah.number if surah else None
 
 

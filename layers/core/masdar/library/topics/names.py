@@ -11,7 +11,7 @@ from masdar.library.topics.particles import PARTICLES
 from masdar.library.topics.translator import SURE, Translator
 from masdar.library.topics.vocabulary import Entry, vocabulary
 from masdar.text.names import name_key
-from masdar.text.normalise import bare, is_arabic, tokens, words
+from masdar.text.normalise import HONORIFICS, bare, is_arabic, tokens, words
 from masdar.text.prefixes import ARTICLE
 from masdar.text.roots import arabic_root
 from masdar.text.stems import arabic_stem
@@ -56,7 +56,8 @@ class Name(NamedTuple):
 
 
 def words_of(text: str) -> list[Word]:
-    asked = [_word(text[token.start : token.end], token.key) for token in tokens(text)]
+    spelt = ((text[token.start : token.end], token.key) for token in tokens(text))
+    asked = [_word(written, key) for written, key in spelt if written not in HONORIFICS]
     if any(word.is_telling for word in asked):
         return asked
     # The question is about one of the very words that usually only put it.
