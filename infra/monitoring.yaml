@@ -112,6 +112,21 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref Topic]
 
+  ModelFailures:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The model function is failing or slow, so reworded English goes unconfirmed. The request log says why.
+      Namespace: Masdar
+      MetricName: ModelFailures
+      Dimensions: [{Name: service, Value: !Ref Service}]
+      Statistic: Sum
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 5 # One check may meet four slow starts at once.
+      Period: 900
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Topic]
+
   DeadLetters:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -145,7 +160,7 @@ Resources:
   DatabaseFull:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The database has under 2 GiB free. Raise DatabaseStorage.
+      AlarmDescription: The database has under 2 GiB free. Raise DatabaseStorage or, if it was restored, DatabaseStorageLimit.
       Namespace: AWS/RDS
       MetricName: FreeStorageSpace
       Dimensions: [{Name: DBInstanceIdentifier, Value: !Ref DatabaseInstance}]
@@ -178,6 +193,7 @@ Resources:
             ["Masdar", "ToolErrors", "service", "${Service}"],
             ["Masdar", "DegradedAnswers", "service", "${Service}"],
             ["Masdar", "Faults", "service", "${Service}"],
+            ["Masdar", "ModelFailures", "service", "${Service}"],
             ["Masdar", "TableFailures", "service", "${Service}"]]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Query vectors", "region": "${AWS::Region}", "stat": "Sum", "period": 300, "metrics": [

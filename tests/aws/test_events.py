@@ -74,6 +74,7 @@ def invoke(live, databases, source_template, tmp_path_factory):
 def test_every_tool_has_an_event_and_every_event_a_test():
     others = {"initialize", "tools-list", "health", "preflight", "bad-request"}
     others |= {"authorizer-anonymous", "authorizer-key", "loader-inventory", "loader-bundle"}
+    others |= {"model-compare"}  # in test_model_function.py
     assert set(EVENTS) == {*TOOLS, *others}
 
 

@@ -134,10 +134,10 @@ def test_the_layer_holds_the_roots_that_the_url_names():
 def test_alarms_and_the_dashboard_watch_metrics_that_are_sent():
     monitoring = Template("infra/monitoring.yaml")
     monitoring.values = defaultdict(str)
-    sent = {*observability.METRICS.values(), "TableFailures"}
+    sent = {*observability.METRICS.values(), "ModelFailures", "TableFailures"}
     alarms = [r["Properties"] for r in monitoring.resources.values() if r["Type"] == "AWS::CloudWatch::Alarm"]
     watched = {alarm["MetricName"] for alarm in alarms if alarm["Namespace"] == observability.NAMESPACE}
-    assert set() < watched <= sent
+    assert {"Faults", "ModelFailures", "TableFailures"} <= watched <= sent
     widgets = json.loads(monitoring.property("Dashboard", "DashboardBody"))["widgets"]
     drawn = {
         row[1]

@@ -51,7 +51,7 @@ class Api:
             _embedder(account),
             hosted=True,
             shared_cache=table,
-            entailment=_entailment(account),
+            entailment=_entailment(account, self._observer),
         )
         self._loop = asyncio.new_event_loop()
         asyncio.set_event_loop(self._loop)
@@ -117,9 +117,9 @@ def _embedder(account: Account) -> Embedder | None:
     return GeminiEmbedder(key) if key else None
 
 
-def _entailment(account: Account) -> HostedEntailment | None:
+def _entailment(account: Account, observer: Observer) -> HostedEntailment | None:
     function = os.environ.get("MASDAR_MODEL_FUNCTION")
-    return HostedEntailment(account, function) if function else None
+    return HostedEntailment(account, function, observer.model_failed) if function else None
 
 
 def _import_everything() -> None:

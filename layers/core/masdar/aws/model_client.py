@@ -3,6 +3,7 @@
 import json
 import logging
 import threading
+from collections.abc import Callable
 from typing import Any
 
 from masdar.aws.account import Account
@@ -16,8 +17,8 @@ log = logging.getLogger(__name__)
 
 
 class HostedEntailment:
-    def __init__(self, account: Account, function: str) -> None:
-        self._account, self._function = account, function
+    def __init__(self, account: Account, function: str, on_failure: Callable[[], None]) -> None:
+        self._account, self._function, self._on_failure = account, function, on_failure
         self._client: Any = None
         self._lock = threading.Lock()
 
@@ -35,14 +36,14 @@ class HostedEntailment:
             reply = self._lambda.invoke(FunctionName=self._function, Payload=payload)
             answer = json.load(reply["Payload"])
         except (BotoCoreError, ClientError) as error:
-            raise _failure(error) from error
+            raise self._failure(error) from error
         if "FunctionError" in reply:
-            raise _failure(answer.get("errorType"))
+            raise self._failure(answer.get("errorType"))
         if answer is None:
             raise ModelMissing("The entailment model has not been published.")
         return Likelihoods(**answer)
 
-
-def _failure(cause: object) -> Unavailable:
-    log.warning("The model function: %s", cause)
-    return Unavailable("The entailment model did not answer.")
+    def _failure(self, cause: object) -> Unavailable:
+        log.warning("The model function: %s", cause)
+        self._on_failure()  # Lambda's own count of errors has none of the answers that came too late.
+        return Unavailable("The entailment model did not answer.")

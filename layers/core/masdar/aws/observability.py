@@ -68,6 +68,9 @@ class Observer:
     def table_failed(self) -> None:
         self._counts.add_metric("TableFailures", MetricUnit.Count, 1)
 
+    def model_failed(self) -> None:
+        self._counts.add_metric("ModelFailures", MetricUnit.Count, 1)
+
     def observe(self, answer: Callable[[], dict[str, Any]], request_id: str, keyed: bool) -> dict[str, Any]:
         """Answer one request, and write its log line and its metrics."""
         self._logger.append_keys(request_id=request_id)
