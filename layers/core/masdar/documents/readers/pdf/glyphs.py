@@ -20,7 +20,7 @@ from pdfminer.utils import Matrix, decode_text
 
 from masdar.documents.document import damaged
 from masdar.documents.readers.typography import GLYPH_FONT
-from masdar.errors import InvalidInput
+from masdar.errors import InvalidInput, MasdarError
 from masdar.notices import notice
 
 UNKNOWN = "\ufffd"
@@ -75,7 +75,7 @@ def drawn_pages(data: bytes, name: str) -> Iterator[DrawnPage]:
             device = _Device(resources, DrawnPage(abs((right - left) * (top - bottom))))
             _Interpreter(resources, device).process_page(page)
             yield device.page
-    except InvalidInput:
+    except MasdarError:  # A hosted server's deadline is among them.
         raise
     except PDFEncryptionError as error:
         raise InvalidInput(notice("document_encrypted", name=name)) from error
