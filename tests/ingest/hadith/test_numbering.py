@@ -33,7 +33,7 @@ def test_the_muwatta_says_when_its_numberings_differ():
     reference = "USC-MSA web (English) reference : Book 2, Hadith 1 Arabic reference : Book 2, Hadith 33"
     label = read_label(COLLECTIONS["malik"], reference)
     assert label.names == ["2-1"]
-    assert "Arabic numbering: book 2, hadith 33" in label.note
+    assert "Arabic numbering: book 2, hadith 33" in label.note["text"]
 
 
 def test_a_number_alone_never_joins_grades_to_a_text():

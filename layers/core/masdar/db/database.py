@@ -14,6 +14,7 @@ import psycopg
 from psycopg.abc import QueryNoTemplate
 
 from masdar.errors import InvalidInput, NotLoaded, Unavailable
+from masdar.notices import notice
 
 Row: TypeAlias = tuple[Any, ...]
 Connection: TypeAlias = psycopg.Connection[Row]
@@ -68,7 +69,7 @@ class Database:
             connection = self._take()
             yield connection
         except psycopg.errors.QueryCanceled as error:
-            raise InvalidInput("That took too long. Use fewer or rarer words, or a smaller scope.") from error
+            raise InvalidInput(notice("took_too_long")) from error
         except psycopg.errors.UndefinedTable as error:
             raise NotLoaded("This database is not set up yet. Its operator can run `masdar load`.") from error
         except psycopg.OperationalError as error:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from masdar.library.model import Book
-from masdar.notices import Notice, notice
+from masdar.notices import Notice, Value, notice, read_back
 
 _NAMED = 8
 
@@ -13,12 +13,17 @@ def copy_caveats(books: Sequence[Book]) -> list[Notice]:
     without_notes = [book for book in books if book.notes in ("lacking", "unmarked")]
     caveats = []
     if len(partial) == 1:
-        caveats.append(notice("copy_partial", book=_name(partial[0]), missing=partial[0].missing or ""))
+        caveats.append(notice("copy_partial", book=_name(partial[0]), missing=how_partial(partial[0])))
     elif partial:
         caveats.append(notice("copies_partial", books=_names(partial)))
     if without_notes:
         caveats.append(notice("copies_lack_footnotes", books=_names(without_notes)))
     return caveats
+
+
+def how_partial(book: Book) -> Value:
+    said = read_back(stored := book.missing or "")
+    return said[0] if said else stored
 
 
 def why_not_citable(book: Book) -> Notice:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from masdar.db.database import Connection
 from masdar.errors import NotFound
 from masdar.library import printed
+from masdar.library.caveats import how_partial
 from masdar.library.model import Book, Page
 from masdar.notices import notice
 from masdar.text.normalise import fold, tokens
@@ -61,7 +62,9 @@ def no_such_page(connection: Connection, book: Book, page_id: int) -> NotFound:
     [(first, last)] = connection.execute("SELECT min(id), max(id) FROM pages WHERE book_id = %s", [book.id])
     ids = {"book": book.id, "page": page_id, "first": first, "last": last}
     if book.missing:
-        return NotFound(notice("no_such_page_in_partial_copy", **ids, missing=book.missing), field="page_id")
+        return NotFound(
+            notice("no_such_page_in_partial_copy", **ids, missing=how_partial(book)), field="page_id"
+        )
     return NotFound(notice("no_such_page", **ids), field="page_id")
 
 

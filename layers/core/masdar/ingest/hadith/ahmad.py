@@ -10,6 +10,7 @@ from masdar.ingest.hadith import grades
 from masdar.ingest.hadith.labels import Label
 from masdar.ingest.hadith.records import Draft, Files, read_json, records_of
 from masdar.ingest.hadith.sunnah_com import numbered, pages, running_draft
+from masdar.notices import notice
 from masdar.text.normalise import ascii_digits, words
 
 _AHMAD = COLLECTIONS["ahmad"]
@@ -31,7 +32,9 @@ def read(edition: Files, texts: Files, shown: Files) -> Iterator[HadithRecord]:
     drafts = list(_translated(texts, shown))
     translated = {number for draft in drafts for number in draft.numbers}
     drafts += [d for d in _printed(edition) if d.numbers[0] not in translated or d.label.note]
-    return records_of(_AHMAD.slug, sorted(drafts, key=lambda draft: draft.numbers[0]), "The edition")
+    return records_of(
+        _AHMAD.slug, sorted(drafts, key=lambda draft: draft.numbers[0]), notice("numberer_edition")
+    )
 
 
 def _translated(texts: Files, shown: Files) -> Iterator[Draft]:
@@ -89,7 +92,7 @@ def _label(number: int, mark: re.Match[str]) -> Label:
     if not (mark["again"] or mark["part"]):
         return numbered(_AHMAD, number)
     suffix = f"/{ascii_digits(mark['part'])}" if mark["part"] else " م"
-    note = f"The editors inserted this entry after {number}."
+    note = notice("number_inserted", number=number)
     return Label(f"{_AHMAD.name} {number}{suffix}", [str(number)], f"{number}{suffix}", note)
 
 

@@ -10,6 +10,7 @@ from masdar.ingest.hadith import grades
 from masdar.ingest.hadith.labels import Label
 from masdar.ingest.hadith.records import Draft, Files, read_json, records_of
 from masdar.ingest.hadith.sunnah_com import numbered, pages, running_draft
+from masdar.notices import notice
 from masdar.text.normalise import fold
 
 _NOT_STUDIED = re.compile("لم تتم ?دراسته")
@@ -76,9 +77,7 @@ def _number_by_order(drafts: Sequence[Draft]) -> None:
             between = range(before.numbers[-1] + 1, after.numbers[0])
             if 0 < len(between) <= 3:
                 draft.label = numbered(COLLECTIONS["mishkat"], *between)
-                draft.notes.append(
-                    "sunnah.com gives this record no number; it stands between those on either side."
-                )
+                draft.notes.append(notice("number_not_given"))
 
 
 def read_bulugh(texts: Files, shown: Files) -> Iterator[HadithRecord]:

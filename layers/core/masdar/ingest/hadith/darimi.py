@@ -10,6 +10,7 @@ from masdar.ingest.hadith import grades
 from masdar.ingest.hadith.numbered_entries import NumberedEntry, numbered_entries
 from masdar.ingest.hadith.records import Draft, Files, records_of
 from masdar.ingest.hadith.sunnah_com import Page, numbered, pages
+from masdar.notices import notice
 from masdar.text.normalise import fold
 
 _DARIMI = COLLECTIONS["darimi"]
@@ -27,7 +28,7 @@ def read(edition: Files, texts: Files, shown: Files) -> Iterator[HadithRecord]:
             entry.number = before.number + 1  # mistyped
     same = _same_pages(entries, list(pages(texts, "Sunnah/darimi/", shown)))
     drafts = [_draft(entry, page) for entry, page in zip(entries, same, strict=True)]
-    return records_of(_DARIMI.slug, drafts, "The edition")
+    return records_of(_DARIMI.slug, drafts, notice("numberer_edition"))
 
 
 def _same_pages(entries: Sequence[NumberedEntry], site: Sequence[Page]) -> Iterator[Page | None]:
@@ -47,9 +48,7 @@ def _draft(entry: NumberedEntry, page: Page | None) -> Draft:
     if page:
         draft.arabic, draft.url = page.fields["arabic"], page.link
         draft.keys += [*page.draft(draft.label, "").keys, f"{entry.book_number or 0}-{page.arabic_number}"]
-        draft.notes.append(
-            f"This is Husayn Asad's number. sunnah.com's Arabic reference is {page.arabic_number}."
-        )
+        draft.notes.append(notice("number_is_asads", number=str(page.arabic_number)))
     if said := list(dict.fromkeys(note for note in entry.comment if not note.startswith(_NO_VERDICT))):
         draft.verdict = grades.by_notes(_GRADER, said)
     return draft

@@ -5,6 +5,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from masdar.hadith.collections import Collection
+from masdar.notices import Notice, notice
 
 _RUNNING = re.compile(
     r"Reference : \D*?(Introduction )?(\d.*?)? ?In-book reference : (?:Book (\w+)|Introduction), \w+ (\d+)"
@@ -17,7 +18,7 @@ class Label(NamedTuple):
     reference: str
     names: list[str]  # each number of the record, with its letter; the first makes its id
     whole: str | None = None  # a merged record's label, as a key
-    note: str | None = None
+    note: Notice | None = None
 
 
 def read_label(collection: Collection, reference: str) -> Label:
@@ -32,7 +33,7 @@ def read_label(collection: Collection, reference: str) -> Label:
     if introduction:
         return Label(f"{collection.name} Introduction {label}", [f"intro-{label}"])
     if label is None:
-        note = "sunnah.com gives this record no running number, only its place in its book."
+        note = notice("number_only_in_book")
         return Label(f"{collection.name}, Book {book}, Hadith {number}", [f"{book}-{number}"], note=note)
     whole = label.lower().replace(" ", "")
     return Label(f"{collection.name} {label}", _expand(whole), whole)
@@ -63,9 +64,11 @@ def _muwatta_label(collection: Collection, reference: str) -> Label:
         raise ValueError(f"unreadable reference {reference!r}")
     scheme, book, number = schemes[0]
     others = [
-        f"{name} numbering: book {b}, hadith {n}" for name, b, n in schemes[1:] if (b, n) != (book, number)
+        notice("number_in_scheme", scheme=name, book=b, number=n)
+        for name, b, n in schemes[1:]
+        if (b, n) != (book, number)
     ]
-    note = f"The Muwatta's numberings differ. This is the {scheme} number on sunnah.com; {'; '.join(others)}."
+    note = notice("number_in_muwatta", scheme=scheme, others=others)
     return Label(
         f"{collection.name}, Book {book}, Hadith {number}",
         [f"{book}-{number}"],

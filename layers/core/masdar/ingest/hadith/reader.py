@@ -13,6 +13,7 @@ from masdar.ingest.hadith.other_graders import Entry, corrected_numbers, match_e
 from masdar.ingest.hadith.other_numbers import other_number_keys, read_serials
 from masdar.ingest.hadith.records import Draft, Files, ids_of, read_json, records_of
 from masdar.ingest.hadith.sunnah_com import Page, pages
+from masdar.notices import notice
 
 
 def read_hadith(texts: Files, shown: Files, graders: Files) -> Iterator[HadithRecord]:
@@ -62,12 +63,9 @@ def _correct_numbers(
             name = f"{corrected[index]}{old.names[0].lstrip('0123456789') if draft.numbers else ''}"
             draft.keys += [*old.names, *map(str, draft.numbers)]
             draft.label = Label(f"{collection.name} {name}", [name])
-            draft.notes.append(
-                f"sunnah.com shows this record as {old.reference}. Its place in the book, and a second source,"
-                f" make it {name}."
-            )
+            draft.notes.append(notice("number_mistyped", reference=old.reference, number=name))
         elif entry and entry.number not in draft.numbers:
-            draft.notes.append(f"The source of the other graders numbers this record {entry.number}.")
+            draft.notes.append(notice("number_of_other_graders", number=entry.number))
             if entry.number not in held:
                 draft.keys.append(str(entry.number))
 

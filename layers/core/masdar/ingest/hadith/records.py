@@ -11,6 +11,7 @@ from masdar.hadith.types import HadithRecord
 from masdar.hadith.wording import narrator
 from masdar.ingest.hadith.grades import UNGRADED, Verdict
 from masdar.ingest.hadith.labels import Label
+from masdar.notices import Notice, notice
 
 # A path in a repository, and its file.
 Files: TypeAlias = Mapping[str, Path]
@@ -34,7 +35,7 @@ class Draft:
     verdict: Verdict = UNGRADED
     editor_notes: str | None = None
     keys: list[str] = field(default_factory=list)  # what finds it besides its label
-    notes: list[str] = field(default_factory=list)  # on its number
+    notes: list[Notice] = field(default_factory=list)  # on its number
 
     @property
     def numbers(self) -> list[int]:
@@ -53,7 +54,9 @@ def ids_of(drafts: Sequence[Draft]) -> list[str]:
     return ids
 
 
-def records_of(slug: str, drafts: Sequence[Draft], numberer: str = "sunnah.com") -> Iterator[HadithRecord]:
+def records_of(
+    slug: str, drafts: Sequence[Draft], numberer: str | Notice = "sunnah.com"
+) -> Iterator[HadithRecord]:
     uses = Counter(draft.label.names[0] for draft in drafts)
     for draft, id_ in zip(drafts, ids_of(drafts), strict=True):
         label, verdict = draft.label, draft.verdict
@@ -61,7 +64,7 @@ def records_of(slug: str, drafts: Sequence[Draft], numberer: str = "sunnah.com")
         notes = [label.note] if label.note else []
         if (count := uses[label.names[0]]) > 1:
             which = id_.partition("~")[2] or 1
-            notes.append(f"{numberer} gives this number to {count} records; this is number {which} of them.")
+            notes.append(notice("number_repeated", numberer=numberer, count=count, which=which))
         yield {
             "id": f"{slug}:{id_}",
             "lookup_keys": [f"{slug}:{key}" for key in dict.fromkeys(keys)],
@@ -79,6 +82,6 @@ def records_of(slug: str, drafts: Sequence[Draft], numberer: str = "sunnah.com")
             "grade_notices": verdict.notices,
             "grades": verdict.grades,
             "disputed": verdict.disputed,
-            "numbering_note": " ".join(notes + draft.notes) or None,
+            "numbering_note": " ".join(said["text"] for said in notes + draft.notes) or None,
             "editor_notes": draft.editor_notes,
         }

@@ -9,6 +9,7 @@ from masdar.datasets import Collection
 from masdar.ingest.hadith.labels import Label, read_label
 from masdar.ingest.hadith.other_numbers import other_number_keys
 from masdar.ingest.hadith.records import Draft, Files, read_json
+from masdar.notices import notice
 
 _BOOK_TITLE = re.compile(r"(?:\d+b? )?([^\u0600-\u06ff]*)(.*)", re.DOTALL)
 # Where the site has not yet given a running number, the Arabic edition's stands after a book's.
@@ -87,7 +88,6 @@ def running_draft(collection: Collection, page: Page) -> Draft:
     elif page.arabic_number:
         label = numbered(collection, page.arabic_number)
     else:
-        note = "sunnah.com gives this record no running number, only its place in its book."
         reference = f"{collection.name}, Book {page.book}, Hadith {page.place}"
-        label = Label(reference, [f"{page.book}-{page.place}"], note=note)
+        label = Label(reference, [f"{page.book}-{page.place}"], note=notice("number_only_in_book"))
     return page.draft(label, page.link)

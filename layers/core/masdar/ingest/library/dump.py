@@ -14,6 +14,7 @@ from masdar.ingest.library.cards import hijri_year, with_card
 from masdar.ingest.library.markup import body_and_foot, plain_text
 from masdar.ingest.library.source import Opened, fingerprint, sha256_of
 from masdar.library.model import FIRST_ASSIGNED_ID, Book, Copy, Heading, Page
+from masdar.notices import notice
 from masdar.text.normalise import ascii_digits
 
 PAGES, TOC, METADATA, MANIFEST = "pages.jsonl", "toc.jsonl", "book_metadata.json", "manifest.json"
@@ -141,9 +142,9 @@ def read_dump(folder: Path, manifest: Manifest) -> Copy:
         raise SourceError(f"{PAGES} has {len(order):,} rows, and {MANIFEST} says {rows:,}")
     missing = None
     if order and len(order) < order[-1][0] / 2:
-        missing = f"it has {len(order):,} of the page ids up to {order[-1][0]:,}"
+        missing = notice("partial_page_ids", count=len(order), last=order[-1][0])["text"]
     elif manifest.rejects:
-        missing = f"the dump left out {len(manifest.rejects):,} of its records"
+        missing = notice("partial_records_left_out", count=len(manifest.rejects))["text"]
     card = plain_text(metadata.betaka_text or "")
     book = Book(
         metadata.shamela_id,

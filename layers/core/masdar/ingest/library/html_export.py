@@ -20,6 +20,7 @@ from masdar.ingest.library.cards import (
 from masdar.ingest.library.markup import body_and_foot, plain_text
 from masdar.ingest.library.source import Described, Opened, fingerprint, sha256_of
 from masdar.library.model import Book, Copy, Heading, Page
+from masdar.notices import notice
 from masdar.text.normalise import ascii_digits, fold
 
 
@@ -128,15 +129,15 @@ def _is_named_as_volume(path: Path) -> bool:
 
 def _missing(volumes: Sequence[Volume], unread: Sequence[Path]) -> str | None:
     if unread and any(volume.part or _is_named_as_volume(volume.path) for volume in volumes):
-        return f"the file {unread[0].name} could not be read"
+        return notice("partial_file_unread", file=unread[0].name)["text"]
     if cut := [volume.path.name for volume in volumes if not volume.is_whole]:
-        return f"the file {cut[0]} is cut short"
+        return notice("partial_file_cut", file=cut[0])["text"]
     held = {int(volume.part) for volume in volumes if volume.part and volume.part.isdecimal()}
     if not held or any(re.match(r"\d+\D", volume.part or "") for volume in volumes):
         return None  # No volumes, or files that each hold several.
     # A work inside a collection starts at the collection's volume, so only a gap tells against it.
     whole = max(volumes_of_text(volumes[0].card) or 0, max(held) - min(held) + 1)
-    return f"it has {len(held)} of {whole} volumes" if len(held) < whole else None
+    return notice("partial_volumes", count=len(held), whole=whole)["text"] if len(held) < whole else None
 
 
 @dataclass(frozen=True)

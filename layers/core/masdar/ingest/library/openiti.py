@@ -14,6 +14,7 @@ from masdar.ingest.library.markup import plain_text
 from masdar.ingest.library.source import Described, Opened, fingerprint, sha256_of
 from masdar.library.model import Book, Copy, Heading, Page
 from masdar.library.words import TURN
+from masdar.notices import notice
 from masdar.text.normalise import fold
 
 MAGIC = b"######OpenITI#"
@@ -86,7 +87,9 @@ class OpenitiBook(Described):
         volumes, whole = [volume for volume in marks if volume], volumes_of_text(self.card) or 0
         # If the last mark is unknown, the text may go on into later volumes.
         stops_early = bool(marks) and marks[-1] > 0 and max(volumes) < whole
-        missing = f"it stops in volume {max(volumes)} of {whole}" if stops_early else None
+        missing = None
+        if stops_early:
+            missing = notice("partial_stops_in_volume", volume=max(volumes), whole=str(whole))["text"]
         return Copy(replace(self.book, missing=missing), self.card, _pages(self.path, volumes))
 
 

@@ -1,5 +1,6 @@
 """Whether a quotation is on the page of the book that is cited for it."""
 
+from masdar.library.caveats import how_partial
 from masdar.library.scopes import Scope
 from masdar.notices import notice
 from masdar.verify.detect import CitedPage
@@ -53,7 +54,7 @@ def _on_other_pages(hits: list[Hit], named: NamedBooks) -> Finding:
     if any(other.page and named.may_be_another(other.page.book) for other in hits):
         return Finding("unchecked", notice("no_edition_named", reference=hit.match["reference"]), hit)
     if book.missing:
-        note = notice("cited_copy_partial", missing=book.missing)
+        note = notice("cited_copy_partial", missing=how_partial(book))
         return Finding("wrong", note, hit, hit.match["reference"])
     return Finding("wrong", notice("pages_of_held_edition"), hit, hit.match["reference"])
 

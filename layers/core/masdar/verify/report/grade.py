@@ -76,9 +76,12 @@ def _by_graders(graded: list[Hit], nearby: list[Hit]) -> Notice | None:
     if any(not soundness(hit.match).rejected and (hit.retells or _adds_nothing_to(hit)) for hit in nearby):
         return None
     record = graded[0].match
-    grades = [f"{credited(grading)}: {grading['grade']}" for grading in side(record["grades"], REJECTING)]
+    grades = [
+        notice("grade_given", grader=credited(grading), grade=grading["grade"])
+        for grading in side(record["grades"], REJECTING)
+    ]
     return notice(
-        "rejected_by_graders", reference=record["reference"], grades=grades or [record["gradeBasis"]]
+        "rejected_by_graders", reference=record["reference"], grades=grades or record["gradeNotices"]
     )
 
 

@@ -111,5 +111,5 @@ def _by_anyone(stated: GradeLabel, records: list[Match]) -> tuple[CitationStatus
     if best.accepted == (stated in ACCEPTING):
         return "correct", None
     record = next(record for record in records if soundness(record) == best)
-    said = notice("held_grade", reference=record["reference"], basis=record["gradeBasis"])
+    said = notice("held_grade", reference=record["reference"], basis=record["gradeNotices"])
     return "wrong" if best.rejected else "unchecked", said
