@@ -18,6 +18,7 @@ from masdar.telemetry import Event
 from tests.support.aws.lambdas import layer_folder
 from tests.support.aws.templates import Template
 from tests.support.clock import early_in_a_minute
+from tests.support.documents import drawn, paragraph, pdf_file, run, word_file
 from tests.support.gateway import KEYED, body_of, http_event, json_of, result_of, rpc_event, tool_event
 from tests.support.serving import connected
 
@@ -222,3 +223,31 @@ def test_a_snapshot_is_taken_before_anything_is_opened(live):
         assert live.sql("SELECT FROM pg_stat_activity WHERE application_name = 'restored'") == []
         assert result_of(fresh.invoke(tool_event(*VERSE, authorizer=KEYED)))["ayah"] == 1
         assert live.sql("SELECT FROM pg_stat_activity WHERE application_name = 'restored'") == [()]
+
+
+def file_event(name, data):
+    return http_event("POST", "/api/v1/page/file", data, headers={"X-File-Name": name}, authorizer=KEYED)
+
+
+def test_the_page_opens_every_kind_of_file(api):
+    words = "Deeds are by intentions"
+    files = {
+        "a.txt": words.encode("utf-16"),
+        "a.docx": word_file(paragraph(run(words))),
+        "a.pdf": pdf_file(drawn(words)),
+        "a.html": f"<p>{words}</p>".encode(),
+        "a.srt": f"1\n00:00:01,000 --> 00:00:02,000\n{words}\n".encode(),
+        "a.vtt": f"WEBVTT\n\n00:01.000 --> 00:02.000\n{words}\n".encode(),
+    }
+    for name, data in files.items():
+        assert json_of(api.invoke(file_event(name, data)))["text"].strip() == words, name
+
+
+def test_a_file_that_is_too_much_for_one_request_is_refused_with_the_true_cause(api):
+    def refusal(name, data, **options):
+        return json_of(api.invoke(file_event(name, data), **options))
+
+    assert refusal("a.txt", b"a" * 4_000_001)["notice"]["code"] == "document_too_large"
+    assert refusal("a.docx", word_file(paragraph(run("word " * 50_000))))["notice"]["code"] == "text_too_long"
+    slow = pdf_file(*[drawn(*["many words " * 8] * 45)] * 2000)
+    assert refusal("a.pdf", slow, timeout=5.5)["notice"]["code"] == "document_too_slow"

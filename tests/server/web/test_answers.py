@@ -3,7 +3,6 @@
 import json
 import shlex
 import subprocess
-import sys
 from contextlib import closing
 
 import httpx2
@@ -11,15 +10,13 @@ import pytest
 from mcp import StdioServerParameters
 
 from masdar.api import Masdar
-from masdar.aws.api import Api
 from masdar.db.database import Database
 from masdar.quran.references import VerseRange
 from masdar.ranking.gemini import GeminiEmbedder
-from masdar.server.web.answers import searching, verses
+from masdar.server.web.answers import checking, searching, verses
 from masdar.server.web.answers.connecting import set_ups
 from masdar.server.web.findings import finding_on
-from tests.support.documents import paragraph, run, word_file
-from tests.support.gateway import CONTEXT, body_of, http_event
+from tests.support.sample_translations import HADITH, add_translations
 from tests.support.serving import connected
 
 
@@ -170,31 +167,28 @@ def test_a_hadith_graded_fabricated_is_told_from_a_weak_one(ask):
     assert finding_on(quote) == {"tone": "bad", "headings": ["fabricated"]}
 
 
+def test_a_hadiths_translation_is_shown_whole_or_marked_where_it_is_cut(sample_url, monkeypatch):
+    long = "Agama itu adalah nasihat" + ", bagi para pemimpin dan bagi orang banyak" * 30
+    monkeypatch.setitem(HADITH["id", "Pertama"], "muslim:55a", long)
+    monkeypatch.setattr("masdar.hadith.search.MAX_RESULT_BYTES", 1000)
+    with closing(Database.from_url(add_translations(sample_url))) as db:
+        asked = {"q": "الدين النصيحة", "corpus": "hadith", "language": "id"}
+        [section] = searching.find(Masdar(db), asked)["sections"]
+        checked = checking.check(Masdar(db), {"text": 'Rasulullah bersabda: "Agama itu adalah nasihat"'})
+    [hit] = [hit for hit in section["results"] if hit["id"] == "muslim:55a"]
+    assert (hit["truncated"], hit["translation"]) == (True, long)
+    assert checked["quotes"][0]["matches"][0]["cut"] == [False, True]
+
+
 def test_a_local_server_checks_a_long_text_whole(ask):
     text = "كلام عام.\n\n" * 2500 + "قال تعالى: ﴿قل هو الله أحد﴾ (112:3)"
     assert ask("check", text=text)["corrected"] == text.replace("112:3", "112:1")
     assert ask("check", text="ab " * 70_000)["notice"]["code"] == "text_too_long"
 
 
-def test_a_hosted_server_says_which_files_it_cannot_open(site_url, monkeypatch):
-    monkeypatch.setenv("MASDAR_DATABASE_URL", site_url)
-    document = word_file(paragraph(run("نص")))
-    for module in ("docx", "pdfminer"):  # As in the layer.
-        monkeypatch.setitem(sys.modules, module, None)
-    for module in [name for name in sys.modules if name.startswith(("docx.", "masdar.documents.readers."))]:
-        monkeypatch.delitem(sys.modules, module)
-    with closing(Api()) as api:
-
-        def opened(name, data):
-            event = http_event("POST", "/api/v1/page/file", data, headers={"X-File-Name": name})
-            return json.loads(body_of(api(event, CONTEXT)))
-
-        held = json.loads(body_of(api(http_event("GET", "/page/holdings"), CONTEXT)))
-        assert "cannot open .docx, .pdf files" in opened("a.docx", document)["message"]
-        assert opened("a.txt", "نص".encode("utf-16"))["text"] == "نص"
-        assert opened("a.txt", b"a" * 4_000_001)["notice"]["code"] == "document_too_large"
-    assert [kind for kind, is_read in held["fileKinds"].items() if not is_read] == [".docx", ".pdf"]
-    assert "Claude Desktop" not in held["setUps"]
+def test_a_hosted_server_offers_no_entry_for_a_desktop(site_url):
+    with closing(Database.from_url(site_url)) as db:
+        assert {"Claude", "Claude Desktop"} & set(set_ups(Masdar(db, hosted=True))) == {"Claude"}
 
 
 def test_only_what_is_held_is_offered(base):

@@ -54,6 +54,13 @@ def test_each_quotation_is_marked_in_place_explained_and_taken_away(visit, base)
     expect(visit(page.url).locator(".finding")).to_have_count(len(HEADINGS))
 
 
+def test_words_that_were_cut_are_never_cited_without_what_changes_their_sense(visit, base):
+    page = checked(visit(base), "قال النبي ﷺ: «يعزل عن الحرة إلا بإذنها»")
+    expect(page.locator(".finding h2")).to_contain_text("Cut short")
+    for control in ("Copy citation", "Copy the sources"):
+        assert "لا يعزل" in re.sub("[\u064b-\u0652]", "", copied(page, control))
+
+
 def test_nothing_typed_is_lost(visit, base):
     page = visit(base)
     field(page).fill(FAULTY)

@@ -215,3 +215,16 @@ def test_everything_works_below_a_stage_and_the_credits_are_of_what_is_held(visi
         assert "SIL OPEN FONT LICENSE" in page.request.get(licence).text()
         held = page.request.get(f"{host}/live/credits").json()["dataSets"]
         assert sorted(page.locator(".held").all_text_contents()) == sorted(each["title"] for each in held)
+
+
+def test_what_the_server_holds_or_says_in_english_is_in_the_readers_language(visit, base):
+    page = visit(address(base, "read", id="hadith:Ibn Majah 1929"), locale="ar")
+    expect(page.locator("[data-code=number_mistyped]")).to_contain_text("على أنه سنن ابن ماجه")
+    assert not re.search("Vol|Book|Hadith", page.locator(".leaf").text_content())
+    page.goto(search(base, "all", "2:300"))
+    expect(page.get_by_role("alert")).to_contain_text("(البقرة)")
+    page.goto(address(base, "check", text="قال رسول الله ﷺ: «لا يعزل عن الحرة إلا بإذنها»"))
+    expect(page.locator("[data-code=rejected_by_graders]")).to_contain_text("الألباني: ضعيف")
+    page.goto(search(base, "hadith", "النيات", grade="best"))
+    assert wordings("ar")["page"]["refused.why"] in settled(page).get_by_role("alert").inner_text()
+    assert not re.search("[a-z]", page.get_by_role("alert").inner_text())

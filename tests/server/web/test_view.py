@@ -57,7 +57,9 @@ def test_the_view_is_given_what_the_page_is_and_the_model_is_given_no_more(base,
     assert result.meta["masdar/view"] == [
         {
             "finding": quote["finding"],
-            "matches": [{"cut": match["cut"], "edition": match["edition"]} for match in quote["matches"]],
+            "matches": [
+                {key: match[key] for key in ("cut", "edition", "standsAlone")} for match in quote["matches"]
+            ],
         }
         for quote in ask("check", text=SERMON)["quotes"]
     ]

@@ -32,7 +32,7 @@ def page_calls(services: Masdar) -> list[Route]:
             data = await body_of(request, most)
         except HTTPException:
             raise InvalidInput(notice("document_too_large", name=name, megabytes=most // 10**6)) from None
-        return _reply(await run_blocking(services, text_of_file, data, name))
+        return _reply(await run_blocking(services, text_of_file, services, data, name))
 
     async def answer(request: Request) -> Response:
         from masdar.server.web.answers import answer_named

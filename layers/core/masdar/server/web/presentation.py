@@ -13,6 +13,7 @@ from masdar.verify.types import Match, Quote, Verification
 class AddedToMatch(TypedDict):
     cut: list[bool]  # whether its text is cut at the start, and at the end
     edition: str | None
+    standsAlone: bool  # whether the matched words may be cited without those around them
 
 
 class AddedToQuote(TypedDict):
@@ -27,17 +28,21 @@ def additions(services: Masdar, found: Verification) -> list[AddedToQuote]:
     whole = whole_hadith(services, hadith_ids) if hadith_ids else {}
     books = editions(services, {_book_id(match) for match in matches if match["source"] == "library"})
 
-    def added_to(match: Match) -> AddedToMatch:
+    def added_to(match: Match, quote: Quote) -> AddedToMatch:
         text = match["text"].strip()
         if match["source"] == "hadith":
             texts = [each.strip() for each in whole.get(match["id"], ())]
             cut = [not any(t.startswith(text) for t in texts), not any(t.endswith(text) for t in texts)]
         else:
             cut = [match["source"] != "quran"] * 2
-        return {"cut": cut, "edition": books.get(_book_id(match)) if match["source"] == "library" else None}
+        return {
+            "cut": cut,
+            "edition": books.get(_book_id(match)) if match["source"] == "library" else None,
+            "standsAlone": match is quote["matches"][0] and _stands_alone(quote),
+        }
 
     return [
-        {"finding": finding_on(quote), "matches": [*map(added_to, quote["matches"])]}
+        {"finding": finding_on(quote), "matches": [added_to(match, quote) for match in quote["matches"]]}
         for quote in found["quotes"]
     ]
 
@@ -50,6 +55,11 @@ def presented(services: Masdar, found: Verification) -> dict[str, Any]:
         return {**quote, **added, "matches": matches}
 
     return {**found, "quotes": [*map(joined, found["quotes"], additions(services, found))]}
+
+
+def _stands_alone(quote: Quote) -> bool:
+    """Only the best match of exact words is checked for a negation or another speaker beside them."""
+    return quote["verdict"] == "exact" and {"cut_short", "speaker"}.isdisjoint(quote["reasons"])
 
 
 def _book_id(match: Match) -> int:

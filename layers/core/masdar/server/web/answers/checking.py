@@ -1,13 +1,12 @@
 """A text's check, with what the page shows beside it, and the text of a file."""
 
 from collections.abc import Mapping
-from importlib.util import find_spec
 from typing import Any
 
 from masdar import telemetry
 from masdar.api import Masdar
 from masdar.documents import MAX_BYTES, Document, mended_text, read_document
-from masdar.errors import InvalidInput
+from masdar.errors import InvalidInput, Unavailable
 from masdar.limits import json_size
 from masdar.notices import noted, notice
 from masdar.operations.arguments import Arguments, parse
@@ -18,8 +17,7 @@ from masdar.verify.types import MAX_CHARACTERS, Verification
 
 _LOCAL_CHARACTERS = 200_000
 _HOSTED_BYTES = 4_000_000  # In base64, this still fits in a Lambda's event.
-# The library that each kind needs. The Lambda layer has none of them.
-_READERS = {".docx": "docx", ".pdf": "pdfminer", ".html": "selectolax", ".srt": "pysubs2", ".vtt": "webvtt"}
+_MOST_PARTS = 10  # A text is handed back to be divided, but a small file may hold more than a reply can.
 
 
 class _Check(Arguments):
@@ -32,11 +30,6 @@ def most_characters(services: Masdar) -> int:
 
 def most_bytes(services: Masdar) -> int:
     return _HOSTED_BYTES if services.hosted else MAX_BYTES
-
-
-def file_kinds() -> dict[str, bool]:
-    """Whether each can be opened here."""
-    return {".txt": True, ".md": True} | {kind: bool(find_spec(name)) for kind, name in _READERS.items()}
 
 
 def check(services: Masdar, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -53,11 +46,12 @@ def check(services: Masdar, given: Mapping[str, Any]) -> dict[str, Any]:
     return presented(services, found) | {"corrected": mended_text(document, found)}  # type: ignore[arg-type]
 
 
-def text_of_file(data: bytes, name: str) -> dict[str, Any]:
+def text_of_file(services: Masdar, data: bytes, name: str) -> dict[str, Any]:
     try:
         document = read_document(data, name)
-    except ModuleNotFoundError as error:
-        unread = [kind for kind, is_read in file_kinds().items() if not is_read]
-        raise InvalidInput(notice("document_kind_not_here", name=name, kinds=unread)) from error
+    except Unavailable as error:  # a hosted server's deadline, which another try would meet again
+        raise InvalidInput(notice("document_too_slow", name=name)) from error
+    if len(document.text) > _MOST_PARTS * (most := most_characters(services)):
+        raise InvalidInput(notice("text_too_long", count=len(document.text), most=most))
     is_pdf = notice("pdf_compare_with_page") if document.kind == "pdf" else None
     return {"text": document.text, "whole": document.is_whole, **noted([*document.notices, is_pdf])}

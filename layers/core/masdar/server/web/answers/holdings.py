@@ -9,7 +9,7 @@ from masdar.hadith.collections import COLLECTIONS
 from masdar.library.scopes import SCOPES
 from masdar.quran.types import TRANSLATOR
 from masdar.server.credits import credits_of
-from masdar.server.web.answers.checking import file_kinds, most_bytes, most_characters
+from masdar.server.web.answers.checking import most_bytes, most_characters
 from masdar.server.web.answers.connecting import set_ups
 
 # Every translation of the Quran is taken to have its first verse.
@@ -31,7 +31,6 @@ def holdings(services: Masdar) -> dict[str, Any]:
         "translators": services.db.rows(_TRANSLATORS, [TRANSLATOR]),
         "bookSources": sorted({"openiti" if book.source == "openiti" else "shamela" for book in books}),
         "scopes": [name for name, scope in SCOPES.items() if any(book in scope for book in books)],
-        "fileKinds": file_kinds(),
         "mostBytes": most_bytes(services),
         "mostCharacters": most_characters(services),
         "hosted": services.hosted,

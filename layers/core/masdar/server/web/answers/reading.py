@@ -18,6 +18,7 @@ from masdar.library.words import query_keys
 from masdar.notices import noted, notice
 from masdar.operations.arguments import Arguments, parse
 from masdar.operations.library.common import BookId, Number
+from masdar.server.web.records import with_numbering_notices
 from masdar.text.normalise import fold
 
 
@@ -39,7 +40,7 @@ def hadith(services: Masdar, given: Mapping[str, Any]) -> Mapping[str, Any]:
     held = services.db.read(lambda connection: languages_held(connection, "hadith"))
     language = asked.language if asked.language in held else "en"
     found = services.get_hadith(asked.reference, language=language, include=list(get_args(HadithInclude)))
-    return {**found, "language": language}
+    return {**found, "hadith": [*map(with_numbering_notices, found["hadith"])], "language": language}
 
 
 def page(services: Masdar, given: Mapping[str, Any]) -> dict[str, Any]:

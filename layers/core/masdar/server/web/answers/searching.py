@@ -7,7 +7,7 @@ from pydantic import Field
 
 from masdar import telemetry
 from masdar.api import Masdar
-from masdar.errors import InvalidInput, MasdarError, NotLoaded
+from masdar.errors import InvalidInput, NotLoaded
 from masdar.hadith.collections import collections_listed
 from masdar.hadith.types import GradeFilter
 from masdar.notices import notice
@@ -16,7 +16,7 @@ from masdar.operations.library.search import SearchHit
 from masdar.ranking.query_language import is_arabic_query
 from masdar.ranking.stored_index import StoredIndex
 from masdar.server.web.answers.destination import LONGEST_QUERY, also_meant, named_by, saying_in
-from masdar.server.web.records import editions, whole_hadith
+from masdar.server.web.records import editions, whole_hadith, with_numbering_notices
 from masdar.text.normalise import words
 
 Corpus: TypeAlias = Literal["quran", "hadith", "library"]
@@ -61,11 +61,8 @@ def _or_refusal(services: Masdar, corpus: Corpus, asked: _Find) -> Section:
     try:
         return _section(services, corpus, asked, _OF_EACH)
     except (InvalidInput, NotLoaded) as refusal:
-        return {"corpus": corpus, "results": [], "notices": [_reason(refusal)], "refused": True}
-
-
-def _reason(refusal: MasdarError) -> object:
-    return refusal.notice or notice("refused", message=str(refusal))
+        said = [refusal.notice] if refusal.notice else []
+        return {"corpus": corpus, "results": [], "notices": said, "refused": str(refusal)}
 
 
 def _merit(section: Section) -> int:
@@ -125,8 +122,9 @@ def _hadith(services: Masdar, asked: _Find, size: int) -> Section:
     found = _paged(search, asked.offset, size)
     whole = whole_hadith(services, [hit["id"] for hit in found["results"] if hit.get("truncated")])
     for hit in found["results"]:
-        hit["textArabic"], hit["textEnglish"] = whole.get(hit["id"], (hit["textArabic"], hit["textEnglish"]))
-    return found
+        for name in filter(hit.get, ("textArabic", "textEnglish", "translation")):
+            hit[name] = next((t for t in whole.get(hit["id"], ()) if t.startswith(hit[name])), hit[name])
+    return found | {"results": [*map(with_numbering_notices, found["results"])]}
 
 
 def _pages(services: Masdar, asked: _Find, size: int) -> Section:

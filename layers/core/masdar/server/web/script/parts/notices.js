@@ -5,7 +5,7 @@ import { WORDINGS, grouped, placeName, term } from "./wordings.js";
 
 const COMMAND_OR_PLACEHOLDER = /(`[^`]+`|\{\w+(?::[^{}]*)?\})/;
 // The values that are a place, a collection, a grader or his words, which the server names in English.
-const NAMES_A_PLACE = /^(references?|collections?|name|grader|scholar|grade|source|other|sound|rejected|place)$/;
+const NAMES_A_PLACE = /^(references?|collections?|name|grader|scholar|grade|source|other|sound|rejected|place|scheme)$/;
 
 export function withoutNotices(notices, ...codes) {
   return (notices ?? []).filter((said) => !codes.includes(said.code));

@@ -98,8 +98,11 @@ function matchName({ source, id, reference, reading }) {
 }
 
 export function matchSource(match) {
-  const { source, id, reference, text, matchedText, sourceUrl } = match;
-  if (source === "hadith") return hadithSource(match, [matchedText], sought(matchedText));
+  const { source, id, reference, text, matchedText, sourceUrl, standsAlone, cut } = match;
+  if (source === "hadith") {
+    const words = standsAlone ? matchedText : highlighted(text, [], Infinity, cut).filter(Boolean).join("");
+    return hadithSource(match, [words], sought(matchedText));
+  }
   if (source === "tafsir") {
     const [, tafsir, verses] = id.match(/^([^:]+):(.+)$/);
     return { opens: { id: `quran:${verses}`, show: "tafsir", tafsir }, url: sourceUrl, citation: reference };

@@ -6,7 +6,7 @@
 
 import { between, h, isolated, passage, plainLines } from "./dom.js";
 import { badge, folded } from "./marks.js";
-import { worded } from "./notices.js";
+import { serverNotices, worded } from "./notices.js";
 import { hadithName, language, t, term, verseName } from "./wordings.js";
 
 const GRADE_TONES = { Sahih: "good", Hasan: "good", "Da'if": "weak", "Mawdu'": "bad", Unknown: "absent" };
@@ -48,13 +48,13 @@ export function hadithLinks(records, host) {
 export function hadithNotes(hadith, host, parallels = hadith.parallels ?? []) {
   return [
     grading(hadith),
-    hadith.numberingNote && passage("p.note", hadith.numberingNote),
+    hadith.numberingNote && (serverNotices(hadith.numberingNotices) ?? passage("p.note", hadith.numberingNote)),
     parallels.length > 0 && folded(t("parallels", parallels.length), hadithLinks(parallels, host)),
   ];
 }
 
 export function translationCredit(translator) {
-  return [" ", h("span.credit", "— ", isolated(translator))];
+  return [" ", h("span.credit", "— ", isolated(term(translator)))];
 }
 
 /** The translation that was asked for, or else the English. */

@@ -53,12 +53,19 @@ export function hadithName(reference) {
   const number = collection && reference.slice(collection.length).replace(/^,? /, "");
   if (!number || language === "en") return reference;
   const inBook = number.match(/^Book (\S+), Hadith (.+)$/);
-  // The isolate keeps the letter of "2564c" after its number.
-  return inBook ? t("inBook", term(collection), inBook[1], inBook[2]) : `${term(collection)} \u2066${number}\u2069`;
+  return inBook ? t("inBook", term(collection), inBook[1], inBook[2]) : `${term(collection)} ${numberName(number)}`;
 }
 
-/** A reference that the server wrote in English, such as "Al-Ikhlas 112:1". */
+/** Such as "Vol. 1, Book 2, Hadith 3". The isolate keeps the letter of "2564c" after its number. */
+export function numberName(label) {
+  const parts = label.split(/(Vol\.|Book|Hadith|Introduction)/).map((part) => part.replace(/^[ ,]+|[ ,]+$/g, ""));
+  return parts.map((part, index) => part && (index % 2 ? term(part) : `\u2066${part}\u2069`)).filter(Boolean).join(" ");
+}
+
+/** A reference that the server wrote in English, such as "Al-Ikhlas 112:1" or "Al-Ikhlas". */
 export function placeName(reference) {
+  const names = Object.values(FACTS.surahs).find(([latin]) => latin === reference);
+  if (names) return inScript(...names);
   const [, name, surah, verses] = reference.match(/^(?:(.+) )?(\d+):([\d-]+)$/) ?? [];
   const known = FACTS.surahs[surah]?.[0];
   return known && (name ?? known) === known ? verseName(`${surah}:${verses}`) : hadithName(reference);

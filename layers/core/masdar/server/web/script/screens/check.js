@@ -11,6 +11,8 @@ import { checkReport } from "./report.js";
 import { Failure, ask, holdings, textOfFile } from "./server.js";
 import { pageHeading } from "./widgets.js";
 
+const FILE_KINDS = ".docx .pdf .txt .md .html .srt .vtt";
+
 export function checkView(given) {
   if (!["text", "z", "kept", "result"].some((name) => name in given)) return checkForm();
   const state = history.state ?? {};
@@ -59,8 +61,6 @@ export function composer(text, label, changed, send, ...controls) {
 function checkForm() {
   const outcome = h("div.outlet");
   const picker = h("input", { type: "file", id: "file", hidden: true, onchange: () => openFile(picker.files[0], outcome) });
-  const kinds = h("p.aside.kinds");
-  holdings().then((held) => fill(kinds, fileKinds(held)), () => {});
   const form = composer(
     draft().text,
     t("check"),
@@ -86,16 +86,10 @@ function checkForm() {
     pageHeading(t("check.title"), t("check.lead")),
     form,
     outcome,
-    kinds,
+    h("p.aside.kinds", t("files.read"), " ", h("bdi", { dir: "ltr" }, FILE_KINDS)),
     keptTexts(),
     h("ul.points", ["words", "place", "grade"].map(point)),
   );
-}
-
-function fileKinds({ fileKinds: kinds }) {
-  const listed = (isRead) => Object.keys(kinds).filter((kind) => kinds[kind] === isRead).join(" ");
-  const line = (key, list) => list && [t(key), " ", h("bdi", { dir: "ltr" }, list), " "];
-  return [line("files.read", listed(true)), line("files.unread", listed(false))].map((each) => each && h("span", each));
 }
 
 async function openFile(file, outcome) {

@@ -1,7 +1,7 @@
 // An outlet shows a wait, and then an answer or why there is none.
 
 import { fill, h, passage } from "../parts/dom.js";
-import { callout } from "../parts/marks.js";
+import { callout, folded } from "../parts/marks.js";
 import { serverNotices } from "../parts/notices.js";
 import { t } from "../parts/wordings.js";
 import { Failure } from "./server.js";
@@ -50,11 +50,16 @@ export function refreshOutlets() {
 export function failureNotice(failure, retry) {
   const kind = failure.kind ?? "busy";
   const button = !failure.final && h("button.button", { type: "button", onclick: retry }, t("retry"));
-  const why = kind === "refused" ? (serverNotices(failure.notices, "p") ?? passage("p", failure.message)) : h("p", t(`${kind}.why`));
+  const why = kind === "refused" ? reasonFor(failure) : h("p", t(`${kind}.why`));
   const shown = callout("caution", t(kind), why, button);
   shown.setAttribute("role", "alert");
   if (failure.wait) countDown(button, failure.wait);
   return shown;
+}
+
+/** A refusal with no notice is in English, and names fields that a reader has never seen. */
+export function reasonFor({ notices, message }) {
+  return serverNotices(notices, "p") ?? [h("p", t("refused.why")), folded(t("refused.words"), passage("p", message))];
 }
 
 function countDown(button, seconds) {

@@ -6,7 +6,7 @@ import { highlighted, rangesOf } from "../parts/highlight.js";
 import { folded } from "../parts/marks.js";
 import { serverNotices, withoutNotices } from "../parts/notices.js";
 import { hadithLinks, hadithNotes, hadithSource, pageWarnings, translationCredit, translationOf } from "../parts/sources.js";
-import { FACTS, WORDINGS, hadithName, inScript, language, t, term } from "../parts/wordings.js";
+import { FACTS, WORDINGS, hadithName, inScript, language, numberName, t, term } from "../parts/wordings.js";
 import { route } from "./addresses.js";
 import { recall, remember } from "./memory.js";
 import { awaited } from "./outlets.js";
@@ -38,7 +38,7 @@ async function readHadith(reference, { q }) {
     const { text, by } = translationOf(hadith);
     const translation = language !== "ar" && text;
     const numbering = t("numbering", term(FACTS.numbersFrom[hadith.id.split(":")[0]]));
-    const other = ({ scheme, label }) => h("li", WORDINGS.notices[`scheme_${scheme.replace("-", "_")}`], ": ", isolated(label));
+    const other = ({ scheme, label }) => h("li", WORDINGS.notices[`scheme_${scheme.replace("-", "_")}`], ": ", language === "en" ? label : numberName(label));
     const content = [
       words("p.text", hadith.textArabic),
       words("p.text.translation", translation, by && translationCredit(by), hadith.translation && found.language),

@@ -9,7 +9,7 @@ import { hadithNotes, hadithSource, pageSource, pageWarnings, translationCredit,
 import { FACTS, hadithName, language, t, term, verseName } from "../parts/wordings.js";
 import { go, route } from "./addresses.js";
 import { boxField, sentFrom } from "./frame.js";
-import { awaited } from "./outlets.js";
+import { awaited, reasonFor } from "./outlets.js";
 import { ask, holdings } from "./server.js";
 import { HOST, announce, lacking, linkAction, pageHeading, pager } from "./widgets.js";
 
@@ -91,7 +91,7 @@ function rangeOf({ offset, results: { length }, total, candidate_cap_hit: isLowe
 function hitsOf(section, asked, heading) {
   const { corpus, results: hits, weak } = section;
   const notices = withoutNotices(section.notices, "weak_results");
-  if (section.refused) return notices[0].code === "library_not_loaded" ? lacking(corpus) : callout("absent", null, serverNotices(notices, "p"));
+  if (section.refused) return notices[0]?.code === "library_not_loaded" ? lacking(corpus) : callout("absent", null, reasonFor({ notices, message: section.refused }));
   if (!hits.length) {
     const words = section.match === "phrase" && h("a.button", { href: route("search", { ...asked, in: corpus, match: "words" }) }, t("tryWords"));
     return callout("absent", t("nothing"), h("p", t("nothing.why")), serverNotices(withoutNotices(notices, "nothing_matches")), words);
