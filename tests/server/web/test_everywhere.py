@@ -228,3 +228,9 @@ def test_what_the_server_holds_or_says_in_english_is_in_the_readers_language(vis
     page.goto(search(base, "hadith", "النيات", grade="best"))
     assert wordings("ar")["page"]["refused.why"] in settled(page).get_by_role("alert").inner_text()
     assert not re.search("[a-z]", page.get_by_role("alert").inner_text())
+
+
+def test_a_hosted_page_shows_how_to_give_a_key_without_a_header(visit, site_url):
+    with closing(Database.from_url(site_url)) as db, serving(create_app(Masdar(db, hosted=True))) as base:
+        page = visit(address(base, "connect"))
+        expect(page.locator(".address pre")).to_have_text([f"{base}/mcp", f"{base}/mcp?key=YOUR_KEY"])

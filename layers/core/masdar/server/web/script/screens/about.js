@@ -23,8 +23,10 @@ export function connectView() {
     );
   async function setUps() {
     const held = await holdings();
+    // claude.ai and ChatGPT can set no header.
+    const access = held.hosted ? [h("p.aside", t("connect.key")), snippet(`${base}/mcp?key=YOUR_KEY`)] : h("p.aside", t("connect.local"));
     return [
-      h("section.card.address", h("h2.label", t("connect.address")), snippet(`${base}/mcp`), h("p.aside", t(held.hosted ? "connect.key" : "connect.local"))),
+      h("section.card.address", h("h2.label", t("connect.address")), snippet(`${base}/mcp`), access),
       h("div.card.sections", Object.entries(held.setUps).map(setUp)),
     ];
   }
