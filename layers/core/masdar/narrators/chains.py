@@ -20,11 +20,25 @@ from masdar.text.normalise import Token, tokens
 
 _LEADS = HANDED_DOWN | HEARD
 _THAT = word_set("أنه أنها أنهما أنهم")
-_BETWEEN = SAID | TOLD_HIM | _THAT | word_set("ح كلهم كلاهما جميعا لي لنا وقال سمعته إملاء قراءة أيضا")
+_BETWEEN = (
+    SAID
+    | TOLD_HIM
+    | _THAT
+    | word_set("ح كلهم كلاهما جميعا لي لنا وقال سمعته إملاء قراءة أيضا يحدثون يخبران يخبره تخبر")
+)
+# These bring in a narrator only if «أن» or «عن» follows his name.
+_RELATED = word_set("ذكر وذكر زعم وزعم حدث وحدث")
+# After these, «عن» brings in a subject.
+_ASKING = word_set("نهى ينهى نهانا نهينا سأل سألت سألنا سألوا سئل يسأل")
 _THAT_IS = word_set("يعني هو وهو يعنون وهي")
 _PROPHET = word_set("رسول النبي نبي لرسول للنبي")
-_KIN = word_set("أبيه أباه جده جدته أمه عمه عمته خاله خالته أخيه أخاه أخوه مولاه مولاته")
-_DESCRIBING = word_set("وكان وكانت وهو وهي صاحب رجل رجلا امرأة أخا أخي أحد من اسمه واسمه كاتب خادم حليف")
+_KIN = word_set(
+    "أبيه أباه جده جدته أمه عمه عمته خاله خالته أخيه أخاه أخوه مولاه مولاته جدي جدتي عمي خالي أمي"
+)
+_RELATIVES = word_set("عم عمة أخي أخت خال خالة")
+# These can only describe the one before, so the report may begin straight after what they open.
+_TITLES = word_set("صاحب أخا أخي كاتب خادم حليف") | SON
+_DESCRIBING = _TITLES | word_set("وكان وكانت وهو وهي رجل رجلا امرأة أحد من اسمه واسمه")
 _UNNAMED = word_set("رجل رجلا امرأة ناسا أناسا نفرا رجالا قوما أعرابيا الناس")
 # Words after a name that are neither a part of it nor the start of the report.
 _COURTESY = re.compile(
@@ -32,7 +46,7 @@ _COURTESY = re.compile(
     r"|(?:زوج|صاحب) (?:النبي|رسول الله)(?: صلي الله عليه و ?سلم)?|قراءه عليه(?: وانا اسمع)?"
     r"|واللفظ ل\w+|المعني(?: واحد)?)(?!\S)"
 )
-_NOT_PEOPLE = word_set("حديث حديثا قول صلاة خطبة كتاب")
+_NOT_PEOPLE = word_set("حديث حديثا قول صلاة خطبة كتاب ليلة يوم أحد")
 _THE_REST = word_set("آخر آخران آخرون")
 _TO_SOMEONE = re.compile(r"ل(?:ه|ها|هم|ل\w+|اب\w+|ام|رسول|ع\w{2,})")
 _BREAK = re.compile(r'[:."«»{}؟]')
@@ -96,7 +110,9 @@ class _Reader:
         return key_at(self._keys, at)
 
     def _is_lead(self, at: int, leads: frozenset[str] = _LEADS) -> bool:
-        return self._key(at) in leads or (self._key(at).startswith("و") and self._key(at)[1:] in leads)
+        key = self._key(at)
+        joined = leads if key.startswith("و") else leads & HANDED_DOWN if key.startswith("ف") else ()
+        return key in leads or key[1:] in joined
 
     def _before(self, at: int) -> str:
         """What is written between a word and the one before it."""
@@ -118,6 +134,8 @@ class _Reader:
         """«وكان من أصحاب الشجرة», if the chain's own words follow it."""
         if self._key(at) in _DESCRIBING:
             for end in range(at + 1, at + _LONGEST_DESCRIPTION):
+                if self._key(end) == "ان" and not _TITLES.isdisjoint(self._keys[at : at + 2]):
+                    return end
                 if _QUOTATION.search(self._before(end)) or self._key(end) == "ان":
                     break
                 if self._key(end) in SAID | TOLD_HIM | _THAT or self._is_lead(end):
@@ -130,7 +148,7 @@ class _Reader:
         at = self._past(described, _BETWEEN)
         if _QUOTATION.search(self._before(at)):
             return None
-        for read in (self._handed_down, self._beside, self._that_he_told, self._he_said):
+        for read in (self._handed_down, self._beside, self._that_he_told, self._he_said, self._related):
             if (end := read(described, at)) is not None:
                 return end
         return self._after_aside(after)
@@ -144,9 +162,9 @@ class _Reader:
             return None
         if self._key(start) in _NOT_PEOPLE:
             return None
-        if self._key(at) in HEARD - {"عن"} and found.name.first in _UNNAMED:
+        if self._key(at) in HEARD - {"عن"} and self._key(start) in _UNNAMED:
             return None
-        begins_again = self._is_lead(at) and self._key(at) not in _LEADS
+        begins_again = self._key(at).startswith("و")
         return self._add(found, after, 2 if begins_again or "ح" in self._keys[after:at] else 1)
 
     def _beside(self, after: int, at: int) -> int | None:
@@ -157,14 +175,24 @@ class _Reader:
         while further := self._joined_name(end):
             end = further.end
         goes_on = self._is_lead(end) or self._key(end) in _BETWEEN or end in self._blessed
-        return self._add(found, after, 0) if goes_on or found.name.fathers else None
+        is_full = found.name.fathers or (found.name.marks and self._key(end) == "ان")
+        return self._add(found, after, 0) if goes_on or is_full else None
+
+    def _related(self, after: int, at: int) -> int | None:
+        """«زعم عروة أن», «ذكر عن أبيه»."""
+        if self._key(at) not in _RELATED or not self._mentions or after in self._blessed:
+            return None
+        if self._key(at + 1) == "عن":
+            return self._handed_down(after, at + 1)
+        found = self._name(at + 1)
+        return self._add(found, after, 1) if found and self._key(found.end) in ("ان", "عن") else None
 
     def _that_he_told(self, after: int, at: int) -> int | None:
         """«أن عائشة أخبرته»."""
         if (
             self._key(at) not in ("ان", "كان")
             or not (found := self._name(at + 1))
-            or found.name.first in _UNNAMED
+            or self._key(at + 1) in _UNNAMED
         ):
             return None
         end = found.end
@@ -232,6 +260,8 @@ class _Reader:
         for at in range(after + 1, min(after + _LONGEST_ASIDE + 1, len(self._keys))):
             if _QUOTATION.search(self._before(at)):
                 return None
+            if self._key(at) in ("عن", "وعن") and not _ASKING.isdisjoint(self._keys[after:at]):
+                continue
             in_report = in_report or self._key(at - 1) in SAID | _THAT | {"ان"}
             past_prophet = past_prophet or self._key(at - 1) in _PROPHET
             if not (self._is_lead(at) and (found := self._name(at + 1))):
@@ -253,23 +283,27 @@ class _Reader:
 
     def _joined_name(self, at: int) -> _Found | None:
         key = self._key(at)
+        if key in ("و", "او"):
+            return self._name(at + 1)
         if not key.startswith("و") or self._is_lead(at) or key in _BETWEEN | _THAT_IS:
             return None
-        if key == "و":
-            return self._name(at + 1)
         return self._name(at, key[1:])
 
     def _name(self, start: int, first_word: str | None = None) -> _Found | None:
         keys = [first_word or self._key(start)]
         for at in range(start + 1, min(start + 30, len(self._keys))):
-            if _BREAK.search(self._before(at)) or at in self._after_courtesy:
+            if _BREAK.search(self._before(at)) or at in self._after_courtesy or self._keys[at] == "الا":
                 break
+            if self._keys[at] in SON and self._key(at + 1) in _RELATIVES:
+                break  # «السائب ابن أخت نمر»
             if self._keys[at - 1] == "ابي" and "،" in self._before(at) and self._keys[at][0] == "و":
                 break  # «حدثنا أبي، ووكيع»
             keys.append(self._keys[at])
-        if not (found := name_at(keys, 0)):
+        if keys[0] in _ASKING or not (found := name_at(keys, 0)):
             return None
         name, length = found
+        if len(name.parts) == 1 and self._keys[start + length : start + length + 2] == ["صلي", "الله"]:
+            return None  # «أبو القاسم ﷺ» is no narrator.
         is_byname = name == Name(name.first) and (is_kunya(name.first) or keys[0].startswith("ال"))
         if keys[0] in _KIN or is_byname:
             # «جده عبد الله بن هشام», «أبا عمرو ذكوان مولى عائشة»
