@@ -47,6 +47,11 @@ def test_a_first_letter_is_a_prefix_only_before_a_word(reader, query, forms):
     assert notices(reader.call("search_quran", query=query))["also_with_prefix"]["forms"] == forms
 
 
+def test_prefixed_forms_are_told_in_any_spelling(assistant):
+    found = assistant.call("search_quran", query="الصلوة")
+    assert notices(found)["also_with_prefix"]["forms"] == ["والصلوة"]
+
+
 def test_a_word_that_only_the_mushaf_spells_so_is_said_to_be_respelt(reader):
     assert notices(reader.call("search_quran", query="الكتب"))["matched_as_other_spelling"] == {
         "words": ["الكتب"]

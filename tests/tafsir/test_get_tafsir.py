@@ -29,6 +29,11 @@ def test_a_commentary_is_verbatim_by_any_of_its_names(student, name):
     assert (comment["text"], comment["covers"], comment["complete"]) == (ON_PATIENCE, "2:153", True)
 
 
+def test_commentaries_may_be_listed_as_in_a_sentence(student):
+    answer = student.call("get_tafsir", reference="2:153", tafsir="Tabari and Ibn Kathir")
+    assert [each["tafsir"] for each in answer["commentaries"]] == ["tabari", "ibn-kathir"]
+
+
 def test_english_names_its_translator_and_what_is_not_translated(student):
     answer = student.call("get_tafsir", reference="2:153", tafsir="ibn-kathir, tabari", language="EN")
     [comment] = answer["commentaries"]

@@ -3,6 +3,7 @@ import pytest
 from masdar.db.database import connect
 from masdar.errors import SourceError
 from masdar.ingest.morphology import read_words
+from masdar.quran.morphology.index import RootIndex, build_index
 from masdar.quran.morphology.store import STORE
 from tests.support.sample_sources import VERSES
 from tests.support.sample_words import sample_words, write_words_sources
@@ -37,6 +38,12 @@ def test_a_root_is_found_from_its_letters_or_from_any_word(assistant, query):
 )
 def test_hamza_and_weak_letters_are_read_as_people_type_them(assistant, query, root):
     assert roots(assistant, query) == [root]
+
+
+def test_a_lemma_is_found_in_everyday_spelling():
+    word = {"text": "بِإِيمَٰنٍ", "root": "أمن", "lemma": "إِيمَٰن", "partOfSpeech": "noun", "gloss": "in faith"}
+    _, arrays = next(build_index([{"words": [word], "spellings": [["بايمان"]]}]))
+    assert RootIndex(arrays).as_lemma("ايمان") == ["أمن"]
 
 
 def test_occurrences_are_counted_by_lemma_and_listed_with_their_verse(assistant):

@@ -58,8 +58,13 @@ def prefixed_occurrences(
     index = snapshot.part(PART, PhraseIndex)
     key, typed, terms = keys[0], bare(_written(query)[0]), _terms(index, query, keys)
     typed = typed if len(typed) == len(key) else key
+    every_spelling = snapshot.part("arabic phrases", PhraseIndex)
+    # As in `occurrences`, a word that only another spelling has is looked for in that spelling.
+    is_respelt = not _is_held(index, terms[0]) and _is_held(every_spelling, key)
+    if is_respelt:
+        index, terms = every_spelling, list(keys)
     for form in prefixed_forms(key, future=True):
-        if (term := f"{form}/{key}") in index.term_ids:
+        if form != key and (term := form if is_respelt else f"{form}/{key}") in index.term_ids:
             starts, ends = index.find(terms, [term])
             shared = next(
                 n for n in range(len(key), 0, -1) if form.endswith(key[-n:])

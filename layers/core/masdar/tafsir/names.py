@@ -29,7 +29,7 @@ def _by_key() -> dict[str, str]:
 def commentaries_listed(names: str) -> list[str]:
     """The slugs of a comma-separated list, each once."""
     slugs = []
-    for name in filter(None, map(str.strip, re.split("[,،;]", names))):
+    for name in filter(None, map(str.strip, re.split(r"[,،;&+]|\s(?:and|و)\s", names))):
         if name.lower() == "all":
             slugs += list(COMMENTARIES)
         elif slug := name if name in COMMENTARIES else _by_key().get(_key(name)):

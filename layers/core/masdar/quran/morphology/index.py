@@ -1,8 +1,10 @@
 """Where each root occurs, and which roots a typed word may have."""
 
 import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +16,8 @@ from masdar.ranking.stored_index import Snapshot
 from masdar.text.normalise import words
 
 _CONJUNCTIONS = ("and ", "so ", "then ", "but ")
+_SMALL_ALIF = re.compile("[وى]\u0670(?=.*[ء-ي])|(?<![وى])\u0670")
+_HAMZA_AND_ALIF = re.compile("ء\u064eا")
 
 
 class _Use(NamedTuple):
@@ -38,7 +42,8 @@ def build_index(verses: Sequence[WordsRecord]) -> Iterator[tuple[str, Arrays]]:
             for root, lemma in roots_of(word):
                 uses[root].append(_Use(position, lemma, word))
             for root, lemma in roots_of(word) or [("", word["lemma"] or "")]:
-                lemmas["".join(words(lemma))][root] += 1
+                for key in _lemma_keys(lemma):
+                    lemmas[key][root] += 1
                 for key in spellings:
                     written[key][root] += 1
     every = [use for own in uses.values() for use in own]
@@ -60,6 +65,13 @@ def build_index(verses: Sequence[WordsRecord]) -> Iterator[tuple[str, Arrays]]:
         },
     )
     yield terms.Analyses.PART, terms.build(verses)
+
+
+@cache
+def _lemma_keys(lemma: str) -> set[str]:
+    """The Corpus spells a lemma as the mushaf does: «إِيمَٰن» for «إيمان», and «صَلَوٰة» for «صلاة»."""
+    everyday = _SMALL_ALIF.sub("ا", _HAMZA_AND_ALIF.sub("ا", lemma))
+    return {"".join(words(spelling)) for spelling in (lemma, everyday)}
 
 
 def _summary(root: str, uses: list[_Use]) -> Root:
