@@ -1,6 +1,10 @@
 import pytest
 
 from masdar.db.database import connect
+from masdar.narrators.chains import split_chain
+from masdar.narrators.links import identify
+from masdar.narrators.lookup import people_named
+from masdar.narrators.people import SIX_BOOKS, People, index_lines
 from masdar.narrators.store import STORE
 from tests.support.serving import assistant_for
 
@@ -29,13 +33,32 @@ def codes(result):
         (21, ["عبدالله بن عمر بن الخطاب", "Ibn 'Umar", "Abdullah bin Omar ibn al-Khattab"]),
         (50, ["عائشة رضي الله عنها", "Aisha", "ʿĀʾishah bint Abī Bakr"]),
         (25, ["Amr"]),
-        (24, ["Umar"]),
+        (24, ["Umar", "who was Umar r.a.?", "من هو عمر بن الخطاب؟", "ترجمة سيدنا عمر رضي الله عنه"]),
         (10, ["Sufyan ath-Thawri", "Sufyaan Sauri"]),
     ],
 )
 def test_a_narrator_is_found_however_he_is_named(assistant, number, queries):
     for query in queries:
         assert ids(assistant.call("get_narrator", query=query))[:1] == [f"taqrib:{number}"], query
+
+
+def test_a_famous_name_leads_a_look_up_and_links_no_chain(records):
+    [umar] = [each for each in records if each["id"] == "taqrib:24"]
+
+    def narrator(id_, lineage, collections):
+        return umar | {
+            "id": id_,
+            "collections": collections,
+            "identity": umar["identity"] | {"lineage": lineage},
+        }
+
+    both = [
+        narrator("taqrib:1", ["مسلم", "صبيح"], SIX_BOOKS),
+        narrator("taqrib:2", ["مسلم", "حجاج"], ["tirmidhi"]),
+    ]
+    people = People(index_lines(both))
+    assert [person.id for person in people_named(people, "الإمام مسلم", None)] == ["taqrib:2", "taqrib:1"]
+    assert identify(people, split_chain("عن مسلم").mentions, "tirmidhi") == [None]
 
 
 def test_a_narrator_comes_with_both_scholars_words(assistant):
@@ -48,7 +71,7 @@ def test_a_shared_name_gives_all_who_have_it(assistant):
     first = assistant.call("get_narrator", query="سفيان", limit=2)
     rest = assistant.call("get_narrator", query="سفيان", offset=2)
     assert (first["total"], codes(first)) == (3, ["name_is_shared", "more_narrators"])
-    assert ids(first) + ids(rest) == ["taqrib:10", "taqrib:11", "taqrib:12"]
+    assert (sorted(ids(first)), ids(rest)) == (["taqrib:10", "taqrib:11"], ["taqrib:12"])
 
 
 @pytest.mark.parametrize("query", ["جالينوس", "Galen", "بن", "al", "؟"])

@@ -14,7 +14,11 @@ from masdar.ranking.stored_index import Snapshot
 from masdar.text.normalise import fold, is_arabic, words
 
 _ID = re.compile(r"(?:(taqrib|kashif) )?(\d+)(?: (\d))?")
-_COURTESY = re.compile(r"^(?:الامام|الحافظ|الشيخ|سيدنا|السيده) | (?:رضي الله عن\w+|رحمه الله)$")
+# What a question puts before a name and after it.
+_FRAMING = re.compile(
+    r"^(?:(?:من هو|من هي|ترجمه|الراوي|الصحابي|الامام|الحافظ|الشيخ|سيدنا|السيده|who (?:is|was)|sayyid\w+) )+"
+    r"|(?: (?:رضي الله عن\w+|رحمه الله|علي\w+ السلام|r a|radi\w+ (?:allahu )?anh\w+|rahimahullah))+$"
+)
 _COLUMNS = "id, name, died, died_uncertain, generation, collections, judgements"
 _BOOKS = {"taqrib": "Taqrib al-Tahdhib", "kashif": "al-Kashif"}
 
@@ -54,24 +58,30 @@ def _latin_spellings(snapshot: Snapshot) -> LatinSpellings:
 
 
 def latin_spellings(people: People) -> LatinSpellings:
-    return LatinSpellings([*people.by_part, *(part for name in people.known for part in name.parts)])
+    return LatinSpellings(
+        [*people.by_part, *(part for name in (*people.known, *people.famous) for part in name.parts)]
+    )
 
 
 def people_named(people: People, query: str, spellings: LatinSpellings | None) -> list[Person]:
     """Everyone who has the name, the likeliest first. `spellings` is for a name in Latin letters."""
-    readings = spellings.readings(query) if spellings else [_COURTESY.sub("", fold(query)).split()]
+    asked = _FRAMING.sub("", fold(query))
+    readings = spellings.readings(asked) if spellings else [asked.split()]
     ranked: list[tuple[tuple[int, ...], Person]] = []
+    renowned = {*people.known.values(), *people.famous.values()}
     for keys in readings:
         if name := whole_name(keys):
-            if known := people.known.get(name):
+            if known := people.famous.get(name) or people.known.get(name):
                 ranked.append(((0,), known))
-            ranked += [(_rank(person, name), person) for person in people.called(name)]
+            ranked += [(_rank(person, name, renowned), person) for person in people.called(name)]
     return list(dict.fromkeys(person for _, person in sorted(ranked, key=lambda each: each[0])))
 
 
-def _rank(person: Person, name: Name) -> tuple[int, ...]:
+def _rank(person: Person, name: Name, renowned: set[Person]) -> tuple[int, ...]:
     is_his_own = name.first == person.lineage[0] or is_kunya(name.first)
-    return 1, not person.is_plainly_called(name), not is_his_own, -person.prominence, person.generation or 13
+    # A short name is kept only for one who is much cited.
+    fame = person not in renowned, -person.prominence, person.generation or 13
+    return 1, not person.is_plainly_called(name), not is_his_own, *fame
 
 
 def _narrator(*row: object) -> Narrator:

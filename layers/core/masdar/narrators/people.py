@@ -60,8 +60,12 @@ class People:
         for person in self.everyone:
             for part in {*person.lineage, *person.other_fathers, *person.marks}:
                 self.by_part[part].append(person)
-        self.known: dict[Name, Person] = {}
-        for short, full in known_names():
+        self.known = dict(self._listed("known_names.txt"))
+        # Whom a reader means by a name. In a chain it may be another's.
+        self.famous = dict(self._listed("famous_names.txt"))
+
+    def _listed(self, file: str) -> Iterator[tuple[Name, Person]]:
+        for short, full in known_names(file):
             found = [person for person in self.called(full) if person.id.startswith("taqrib")]
             for length in range(
                 len(full.fathers) + 1
@@ -69,7 +73,7 @@ class People:
                 opening = (full.first, *full.fathers[:length])
                 found = [person for person in found if person.lineage[: length + 1] == opening] or found
             if len(found) == 1:
-                self.known[short] = found[0]
+                yield short, found[0]
 
     def called(self, name: Name) -> list[Person]:
         """Everyone whose entry fits the name."""
@@ -85,8 +89,8 @@ class People:
         return name._replace(first=stem) if name.first not in self.by_part and stem in self.by_part else name
 
 
-def known_names() -> Iterator[tuple[Name, Name]]:
-    for line in Path(__file__).with_name("known_names.txt").read_text(encoding="utf-8").splitlines():
+def known_names(file: str = "known_names.txt") -> Iterator[tuple[Name, Name]]:
+    for line in Path(__file__).with_name(file).read_text(encoding="utf-8").splitlines():
         shorts, _, target = line.partition("=")
         if not line.startswith("#") and (full := whole_name(words(target))):
             yield from ((name, full) for short in shorts.split("،") if (name := whole_name(words(short))))
