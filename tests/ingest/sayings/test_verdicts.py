@@ -30,6 +30,7 @@ def verdicts(slug, comment):
         ("masnu", "في الميزان هذا خبر باطل", [("al-Dhahabi", "fabricated")]),
         ("durar", "لا أصل له. قلت: أسنده الديلمي.", []),
         ("durar", "قال ابن كثير: لا أصل له.", [("Ibn Kathir", "fabricated")]),
+        ("fawaid", "قال ابن حجر والزركشي: لا أصل له.", [("Ibn Hajar", "fabricated")]),
         ("laali", "، موضوع : آفته فلان", [("Ibn al-Jawzi", "fabricated")]),
     ],
 )  # fmt: skip
@@ -48,6 +49,7 @@ def test_a_plain_formula_is_credited_to_whoever_gave_it(slug, comment, expected)
         "رواه الحاكم وقال: صحيح الإسناد.",
         "رواه الطبراني وفيه ابن لهيعة وهو ضعيف.",  # a narrator
         "في سنده فلان ضعفه أحمد.",
+        "رواه الحاكم، ويحيى بن يزيد: ضعفه أحمد.",
         "قال البخاري: منكر الحديث.",
         "رواه مسلم، وأما زيادة ومسلمة فلا أصل لها وهو موضوع.",  # a clause
         'ويقرب منه "قول آخر" وهو موضوع.',  # another saying

@@ -143,7 +143,7 @@ DATA_SETS = [
         (GitHub(f"OpenITI/{book.commit}", {book.path: book.sha256}),),
         Credit(f"OpenITI, from the edition of {book.edition}", "https://github.com/OpenITI", _TERMS),
         order=30,
-        version=2,
+        version=3,
     )
     for slug, book in BOOKS.items()
 ]

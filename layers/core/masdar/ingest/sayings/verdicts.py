@@ -40,6 +40,8 @@ _PASSED_ON = re.compile(r" (?:ناقلا |نقلا )?عن\b")
 _HEADING_TAIL = 100  # characters
 # «رواه الترمذي وحسنه»: the verb has no subject of its own.
 _ELLIPTICAL = re.compile(r"و\w+\b ?(?:$|[^\w\s]|(?:عن|من|و\w+)\b)")
+# «يحيى بن يزيد: ضعفه أحمد» is said of the man.
+_AFTER_HEADWORD = re.compile(r"(?<!قال)(?<!قلت): ?$")
 _I_SAY = re.compile(r"\bقلت\b")
 _REPLY_REACH = 160  # characters
 _DISOWNED = re.compile(r"\b[وف]?(?:ان|من|لمن|لو|ما) $")
@@ -74,6 +76,7 @@ class CommentReader:
         self._author = scholar_named(book.author)
         self._first_speaker = scholar_named(book.abridges or book.author)
         self._name = re.compile(rf" {self._names.pattern}")
+        self._and_name = re.compile(rf" و{self._names.pattern}")
         self._in_two_voices = slug in _IN_TWO_VOICES
         self._cited = re.compile(rf"(?:قال |\b(?=في )){self._names.pattern}")
         self._opening_source = re.compile(rf"\W*(?=في ){self._names.pattern}")
@@ -206,6 +209,9 @@ class CommentReader:
                 speaker = None
             elif name := self._name.match(text, start):
                 speaker, start = self._names.of(name["name"]), name.end()
+                # «قال فلان وفلان»: the words are the first one's too.
+                while also := self._and_name.match(text, start):
+                    start = also.end()
             elif text[start : start + 1] == ":" or formulas.VERDICT.match(text, start + 1):
                 speaker = self._collector(text, turn.start())
             else:
@@ -217,6 +223,8 @@ class CommentReader:
             class_: VerdictClass = "weak" if verb["verb"] == "ضعفه" else "accepted"
             # «ضعفه» is said of narrators, and «صححه» of chains.
             if self._has_chains or formulas.ON_NARRATORS.search(text, 0, verb.start()):
+                continue
+            if _AFTER_HEADWORD.search(text, max(verb.start() - 8, 0), verb.start()):
                 continue
             if name := self._name.match(text, verb.end()):
                 if not formulas.LIMITED.match(text, name.end()):
