@@ -1,12 +1,15 @@
 """How well trace_hadith finds a saying's entry, reads its verdicts, and spares the two Sahihs; and how fast it is.
 
-    python -m benchmarks.trace [headings] [pages] [verdicts] [sahihs] [speed]
+    python -m benchmarks.trace [headings] [pages] [verdicts] [sahihs] [popular] [speed]
 
 It runs on the loaded database, which needs the books of sayings. `--tuning` takes the draw of headings that the rules
 were tuned on, and lists its misses.
 
 queries/verdicts.jsonl holds two draws of 200 of the verdicts that the reader gave. Each was model-labelled, from its
 whole entry, as right or wrong in its class and its scholar.
+
+queries/sayings.jsonl holds well-known sayings in Arabic and in English, model-written and model-labelled: sound ones,
+unsound ones, and sound ones with their sense changed. The rules were tuned on its first draw.
 """
 
 import random
@@ -14,6 +17,7 @@ import re
 import sys
 import zlib
 from collections import Counter
+from itertools import product
 
 import numpy as np
 from rapidfuzz.fuzz import ratio
@@ -174,6 +178,15 @@ def sahihs(api, entries):
     print(f"| Of those, rejected by verify_quotes | {rejected} |")
 
 
+def popular(api, _):
+    draw = "first" if "--tuning" in sys.argv else "second"
+    sayings = [each for each in read_lines(OWN / "sayings.jsonl") if each["draw"] == draw]
+    for kind, language in product(("sound", "unsound", "changed"), ("ar", "en")):
+        texts = [each[language] for each in sayings if each["kind"] == kind]
+        standings = Counter(api.trace_hadith(text)["standing"] for text in texts)
+        print(f"| {kind}, {language} | {len(texts)}: {dict(standings.most_common())} |")
+
+
 def speed(_, entries):
     english = [entry["english_keys"].split(" | ")[0] for entry in entries if entry["english_keys"]]
     workloads = {
@@ -196,7 +209,7 @@ def speed(_, entries):
 
 
 def main():
-    measures = [headings, pages, verdicts, sahihs, speed]
+    measures = [headings, pages, verdicts, sahihs, popular, speed]
     with masdar.open() as api:
         entries = entries_in(api)
         print("| Measure | Result |\n|---|---|")

@@ -45,6 +45,7 @@ def codes(result):
         ("Seek knowledge, even if you must travel to China", "fabricated"),
         ("Tie your camel and trust in God", "accepted"),
         ("Never tie your camel", "not_found"),
+        ("Actions are by intentions", "accepted"),  # The keys' "judged" is not in the Arabic.
         ("Allah looks at hearts and deeds", "accepted"),
     ],
 )
@@ -104,6 +105,22 @@ def test_a_verse_that_is_asked_about_is_named(scholar):
     assert "112:3" in trace(scholar, "ما صحة حديث: لم يلد ولم يولد")["note"]
 
 
+def test_a_translated_verse_is_named_too(scholar):
+    english = scholar.call("get_verse", reference="2:153")["textEnglish"]
+    assert "These words are in the Quran: 2:153" in trace(scholar, english)["note"]
+
+
+def test_an_entry_on_other_words_is_cited_with_its_heading(scholar):
+    result = trace(scholar, "إذا استأجرت أجيرا فأعلمه عمله")
+    assert result["standing"] == "see_rulings"
+    assert "on «إذا استأجرت أجيرا فأعلمه أجره" in result["basis"]
+
+
+def test_books_that_cannot_be_searched_for_a_saying_are_not_said_to_be(scholar):
+    result = trace(scholar, "hubbul watan minal iman")
+    assert (codes(result), result["searched"]["books"]) == (["sayings_not_searched"], [])
+
+
 def test_narrations_come_soundest_first_with_who_says_the_words(scholar):
     narrations = trace(scholar, "إنما الأعمال بالنيات")["narrations"]
     assert [(each["id"], each["wording"], each["speaker"], each["companion"]) for each in narrations] == [
@@ -139,6 +156,24 @@ def test_without_the_books_it_says_what_it_lacks(assistant, sample_url):
     with assistant_for(sample_url) as waiting:
         result = trace(waiting, "الدين النصيحة")
     assert (result["standing"], "still_loading" in codes(result)) == ("accepted", True)
+
+
+def test_a_rendering_must_be_of_the_whole_heading(sample_url, tmp_path):
+    text = "### | حرف الدال\n### | 1-\n# الدعاء مخ العبادة.\n# لا يصح.\n### | 2-\n# من تشبه بقوم فهو منهم.\n# صححه ابن حبان.\n"
+    keys = ["Supplication is the essence of worship", "Whoever imitates a people is one of them"]
+    records = records_of("kashf", text, tmp_path)
+    with connect(sample_url) as connection:
+        keyed = [record | {"english_keys": english} for record, english in zip(records, keys, strict=True)]
+        STORE.put(connection, [Contents("sayings-kashf", keyed)])
+    expected = {
+        "Supplication is the essence of worship": "weak",
+        "Supplication is worship": "not_found",
+        "Whoever imitates a people is one of them": "accepted",  # nearly all function words
+        "Whoever opposes a people is one of them": "not_found",
+        "Whoever imitates an angel is one of them": "not_found",
+    }
+    with assistant_for(sample_url) as connected:
+        assert {saying: trace(connected, saying)["standing"] for saying in expected} == expected
 
 
 def test_long_entries_are_cut_to_fit_and_keep_their_verdicts(sample_url, tmp_path):

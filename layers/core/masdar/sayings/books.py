@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from masdar import languages
 from masdar.errors import NotLoaded
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 from masdar.sayings import index
 from masdar.sayings.entries import Entry, entries_on
 from masdar.sayings.likeness import Comparer
-from masdar.sayings.saying import Saying, as_written
+from masdar.sayings.saying import Saying
 
 
 class Consulted(NamedTuple):
@@ -35,9 +34,9 @@ def _consult(snapshot: Snapshot, comparer: Comparer, mentions: int) -> Consulted
     if not comparer.saying.is_translation or not entries:
         return Consulted(entries, books)
     rendered = entries[0]
-    if rendered.likeness is None or not rendered.likeness.is_same_saying:
+    if not rendered.is_same_saying:
         return Consulted(entries, books)
-    arabic = as_written(rendered.record["saying"], languages.get("ar"))
+    arabic = rendered.heading
     found = entries_on(snapshot, Comparer(arabic), mentions=mentions)
     return Consulted([_through(rendered, entry) for entry in found], books, arabic, rendered)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
+from masdar import languages
 from masdar.datasets.sayings import BOOKS
 from masdar.ranking import arabic
 from masdar.ranking.bm25 import Concept
@@ -10,7 +11,7 @@ from masdar.ranking.evidence import documents_with
 from masdar.ranking.stored_index import Snapshot
 from masdar.sayings import index
 from masdar.sayings.likeness import Comparer, Likeness
-from masdar.sayings.saying import Saying
+from masdar.sayings.saying import Saying, as_written
 from masdar.sayings.store import STORE
 from masdar.sayings.types import EntryRecord, Ruling, Wording
 from masdar.text.prefixes import prefixed_forms
@@ -31,6 +32,12 @@ class Entry(NamedTuple):
     holds_saying: bool = False
     # Whether its comment quotes the saying, or the saying's own entry refers to it.
     discusses: bool = False
+    # Whether its heading is this saying, perhaps with a few words more or fewer.
+    is_same_saying: bool = False
+
+    @property
+    def heading(self) -> Saying:
+        return as_written(self.record["saying"], languages.get("ar"))
 
     @property
     def is_about_saying(self) -> bool:
@@ -85,13 +92,28 @@ def to_ruling(entry: Entry) -> Ruling:
 def _entry(position: int, record: EntryRecord, likeness: Likeness | None, comparer: Comparer) -> Entry:
     if likeness is None:
         return Entry(position, record, None, "other")
-    wording = likeness.wording
-    if wording == "other" and likeness.is_same_saying:
-        wording = "close"
+    holds = comparer.is_held(likeness, record["saying"])
+    entry = Entry(position, record, likeness, likeness.wording, holds, is_same_saying=likeness.is_same_saying)
+    if comparer.saying.is_translation:
+        entry = _by_rendering(entry, likeness, comparer)
     # A longer heading is another saying, and a key in English is not the heading's words.
-    if wording == "same" and (likeness.spanned < 1 or comparer.saying.is_translation):
-        wording = "close"
-    return Entry(position, record, likeness, wording, comparer.is_held(likeness, record["saying"]))
+    is_not_just_it = entry.wording == "same" and (likeness.spanned < 1 or comparer.saying.is_translation)
+    if is_not_just_it or (entry.wording == "other" and entry.is_same_saying):
+        return entry._replace(wording="close")
+    return entry
+
+
+def _by_rendering(entry: Entry, likeness: Likeness, comparer: Comparer) -> Entry:
+    """A word that only the rendering has may be a translator's filler, or may make it another saying."""
+    if not entry.is_same_saying:
+        # The same words in another order may say the same, so a warning about them is worth reading.
+        is_reordered = not likeness.lacking and likeness.spanned >= 0.9
+        return entry._replace(wording="close") if is_reordered and entry.record["against"] else entry
+    if len(entry.heading.content_words) <= likeness.size:
+        return entry._replace(holds_saying=entry.holds_saying or not (likeness.lacking or likeness.misplaced))
+    between = likeness.between
+    added = len(between) if likeness.size == 2 else comparer.translating(between, entry.record["saying"])
+    return entry._replace(is_same_saying=added - len(likeness.lacking) <= likeness.shared // 3)
 
 
 def _concepts(saying: Saying) -> list[Concept]:

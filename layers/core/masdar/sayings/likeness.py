@@ -68,7 +68,7 @@ class Likeness(NamedTuple):
     @property
     def wording(self) -> Wording:
         if self.exact:
-            return "same"
+            return "other" if self.contrary else "same"
         # The fewer the words, the less they may differ.
         compact = len(self.between) <= max(self.shared - 2, 0) and self.misplaced <= self.size // 3
         enough = self.found >= (_CLOSE if self.size > 3 else 0.9)
@@ -84,7 +84,10 @@ class Comparer:
         self._words = saying.content_words or saying.keys
         self._by_stem: dict[str, int] = {}
         # A word that the saying repeats has one number.
-        self._numbers = [self._by_stem.setdefault(self._stem(key), len(self._by_stem)) for key in self._words]
+        self._numbers = [
+            self._by_stem.setdefault(self._stem(self._as_elsewhere(key)), len(self._by_stem))
+            for key in self._words
+        ]
         self._by_variant = {
             variant: number
             for key, number in zip(self._words, self._numbers, strict=True)
@@ -98,7 +101,17 @@ class Comparer:
             for form in ([] if saying.is_translation else with_conjunctions([key]))
         }
         self._long_stems = [(stem, number) for stem, number in self._by_stem.items() if len(stem) >= 5]
+        # Where function words count, they outnumber the few that make the saying what it is.
+        grammar = self._language.stop_words | self._language.function_words
+        self._indispensable = {
+            place for place, key in enumerate(self._words) if not saying.function_words and key not in grammar
+        }
+        self._unrepeated = {place for place, n in enumerate(self._numbers) if self._numbers.count(n) == 1}
         self._read: dict[str, tuple[int, float]] = {}
+
+    def _as_elsewhere(self, key: str) -> str:
+        """Without its conjunction, if the saying has it so too."""
+        return key[1:] if key[0] in CONJUNCTIONS and key[1:] in self._words else key
 
     @property
     def size(self) -> int:
@@ -116,20 +129,32 @@ class Comparer:
             # A few common words stand together somewhere by chance.
             near = size > 2 and found >= (0.93 if size == 3 else 0.88) and len(between) <= (size - 1) // 3
             return exact or (near and not lacking and misplaced <= size // 6 and "الا" not in between)
+        if not self.saying.function_words and not self._vocabulary.function_words.issuperset(between):
+            return False
         # No two translators choose all the same words.
         near = len(between) <= (size - 1) * 2 // 3 and misplaced <= size // 4 and (size > 2 or spanned == 1)
-        return exact or (near and len(lacking) <= size // 4 and self.supplies(likeness, arabic))
+        enough = found >= _CLOSE and len(lacking) <= size // 4 and len(lacking) + misplaced <= size // 3
+        return exact or (near and enough and self.supplies(likeness, arabic))
 
     def supplies(self, likeness: Likeness, arabic: str, translation: str = "") -> bool:
         """Whether a text has, somewhere, each word of the saying that some source lacks."""
         if not likeness.lacking:
             return True
-        stem, originals = self._language.stem, set(map(arabic_stem, joined_words(arabic)))
         translated = {self._match(key)[0] for key in self._language.words(translation)}
-        return not are_opposed(likeness.lacking, likeness.between, self._language) and all(
-            self._by_stem[self._stem(key)] in translated
-            or any(self._lexicon.to_arabic(stem(key)).get(each, 0) >= _TRANSLATION for each in originals)
-            for key in likeness.lacking
+        left = [key for key in likeness.lacking if self._by_stem[self._stem(key)] not in translated]
+        opposed = are_opposed(likeness.lacking, likeness.between, self._language)
+        return not opposed and self.translating(left, arabic) == len(left)
+
+    def translating(self, keys: Sequence[str], arabic: str) -> int:
+        """How many of these words stand for a word of the Arabic."""
+        stem, originals = self._language.stem, set(map(arabic_stem, joined_words(arabic)))
+        return sum(
+            any(
+                self._lexicon.to_arabic(stem(word)).get(each, 0) >= _TRANSLATION
+                for word in key.split(CHOICE)
+                for each in originals
+            )
+            for key in keys
         )
 
     def _synonyms(self, key: str) -> list[str]:
@@ -143,9 +168,9 @@ class Comparer:
         read = [self._read.get(key) or self._read_key(key) for key in keys]
         content = [(place, *match) for place, match in enumerate(read) if match[0] != _FUNCTION_WORD]
         stretch = self._best_stretch(content)
-        if not stretch:
-            return Likeness(self.size, 0, 0, self._words, [], 0, False, False, 0, 0)
         pairs = self._paired([number for _, number, _ in stretch])
+        if not pairs or not self._indispensable <= pairs.keys():
+            return Likeness(self.size, 0, 0, self._words, [], 0, False, False, 0, 0)
         used = {stretch[theirs][0] for theirs in pairs.values()}
         weight = sum(stretch[theirs][2] for theirs in pairs.values())
         lacking = [key for ours, key in enumerate(self._words) if ours not in pairs]
@@ -159,7 +184,7 @@ class Comparer:
             lacking,
             [keys[place] for place, _, _ in stretch if place not in used],
             len(pairs) - LCSseq.similarity(self._numbers, [number for _, number, _ in stretch]),
-            denies or _has_exchange(pairs),
+            denies or _has_exchange({ours: pairs[ours] for ours in pairs.keys() & self._unrepeated}),
             exact is not None,
             *(exact or (start, end)),
         )
@@ -189,7 +214,7 @@ class Comparer:
                 _, number, strength = content[end]
                 if left[number]:
                     left[number] -= 1
-                    gained += strength + 0.01 * (number > last)
+                    gained += strength + 0.01 * (number >= last)
                     last = number
                     if (worth := gained - 0.1 * (end - start)) > best:
                         best, bounds = worth, (start, end + 1)
@@ -233,7 +258,7 @@ class Comparer:
 
     def _read_key(self, key: str) -> tuple[int, float]:
         """Which of the saying's words a word of a source is, and how surely."""
-        light = self._vocabulary.function_words
+        light = self.saying.function_words
         if CHOICE in key:
             choices = map(self._read_key, key.split(CHOICE))
             read = max(choices, key=lambda match: (match[1], match[0] == _FUNCTION_WORD))

@@ -1,5 +1,6 @@
 """Finding a saying's narrations in the hadith collections."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from math import log
 from typing import NamedTuple, cast
@@ -14,12 +15,14 @@ from masdar.hadith.soundness import Soundness, by_position, of_record
 from masdar.hadith.speaker import Speaker, speaker_in_translation, speaker_of
 from masdar.hadith.types import Hadith
 from masdar.ranking.arrays import Ints, best
-from masdar.ranking.evidence import Evidence, arabic_evidence, translation_evidence
+from masdar.ranking.evidence import Evidence, arabic_evidence, documents_with, translation_evidence
 from masdar.ranking.lexicon_store import lexicon
 from masdar.ranking.stored_index import Snapshot
+from masdar.ranking.translations import phrases
 from masdar.sayings.likeness import Comparer, Likeness
 from masdar.sayings.saying import Saying, keys_in, places_outside_blessings, tokens_in, vocabulary_of
 from masdar.sayings.types import Narration, Wording
+from masdar.text.normalise import Token
 
 _BY_WORDS, _BY_WORDS_IN_SAHIHS = 8, 4
 # The Prophet may be named this many words before a narrator's, which then tell what he did.
@@ -29,6 +32,8 @@ _HIS = ("prophet", "allah")
 _WORDINGS: list[Wording] = ["same", "close", "other"]
 # The share of a saying, with its rare words counting most, that a narration must have to be listed as like it.
 _LEAST_SHARE = 0.7
+_PAUSE = re.compile("[.,;:]")
+_BREAK = re.compile(r'[.:;!"“”]')
 
 
 class Found(NamedTuple):
@@ -41,6 +46,7 @@ class Found(NamedTuple):
     speaker: Speaker | None = None
     tells_of_prophet: bool = False
     span: tuple[int, int] = (0, 0)  # in the Arabic, if that is what was compared
+    is_like_heading: bool = False  # the one that a translation was taken to render
 
     @property
     def soundness(self) -> Soundness:
@@ -53,6 +59,12 @@ class Found(NamedTuple):
     @property
     def is_sound_but_only_close(self) -> bool:
         return self.wording == "close" and not self.holds_saying and self.soundness.accepted
+
+    @property
+    def may_be_rendered(self) -> bool:
+        """Whether a translation that it does not surely hold may yet be of it."""
+        has_the_words = self.likeness is not None and self.wording != "other" and not self.likeness.lacking
+        return self.is_like_heading or has_the_words
 
     @property
     def is_surely_his(self) -> bool:
@@ -81,7 +93,8 @@ def narrations_of(snapshot: Snapshot, comparer: Comparer, limit: int) -> list[Fo
         return []
     evidence = _evidence(snapshot, saying)
     translations = TRANSLATED.texts(saying.language.code) if saying.is_translation else "NULL"
-    rows = snapshot.rows(f"{translations}, {HADITH_COLUMNS}", _candidates(snapshot, evidence, limit))
+    candidates = _candidates(snapshot, evidence, limit) + _with_either_end(snapshot, saying, limit)
+    rows = snapshot.rows(f"{translations}, {HADITH_COLUMNS}", list(dict.fromkeys(candidates)))
     # A word that no hadith has is the rarest of all.
     rarest, keys = log(evidence.index.size), saying.content_words or saying.keys
     rarity = {key: evidence.index.idf(saying.language.stem(key)) or rarest for key in keys}
@@ -113,6 +126,19 @@ def _with_other_translations(snapshot: Snapshot, compared: list[_Compared]) -> l
 
 def _has_every_word(likeness: Likeness) -> bool:
     return likeness.wording != "other" and not likeness.lacking and not likeness.misplaced
+
+
+def _has_only_these(likeness: Likeness) -> bool:
+    return _has_every_word(likeness) and likeness.found == 1 and not likeness.between
+
+
+def _is_sentence(text: str, tokens: Sequence[Token], first: int, last: int, saying: Saying) -> bool:
+    """Whether the words from `first` to `last` are a sentence, but for the function words that open it."""
+    while first and not _BREAK.search(text, tokens[first - 1].end, tokens[first].start):
+        first -= 1
+        if tokens[first].key not in saying.function_words:
+            return False
+    return last + 1 == len(tokens) or bool(_BREAK.search(text, tokens[last].end, tokens[last + 1].start))
 
 
 def with_parallels(snapshot: Snapshot, found: Sequence[Found], limit: int) -> list[Found]:
@@ -165,6 +191,15 @@ def _candidates(snapshot: Snapshot, evidence: Evidence, limit: int) -> list[int]
     return list(dict.fromkeys(verbatim + by_words))
 
 
+def _with_either_end(snapshot: Snapshot, saying: Saying, limit: int) -> list[int]:
+    """For a saying that is made of function words, which the word index passes over."""
+    if saying.function_words or not saying.is_translation:
+        return []
+    index, length = phrases(snapshot, saying.language.code), max(len(saying.keys) // 2 + 1, 4)
+    found = np.union1d(*(documents_with(index, end) for end in (saying.keys[:length], saying.keys[-length:])))
+    return _soundest(snapshot, np.unique(found % layout(snapshot).size), limit)
+
+
 def _soundest(snapshot: Snapshot, positions: Ints, count: int) -> list[int]:
     return list(positions[snapshot.derived(by_position)[positions].argsort(kind="stable")[:count]].tolist())
 
@@ -193,9 +228,14 @@ def _placed(compared: _Compared, saying: Saying) -> Found:
     span = tokens[first].start, tokens[last].end
     marking = collection_of(hadith["id"]).marking
     if saying.is_translation:
+        # The end of one clause and the start of the next may have a short saying's words between them.
+        if likeness.size <= 4 and likeness.between and _PAUSE.search(text, *span):
+            holds = False
         speaker, span = speaker_in_translation(arabic, text, *span, language.code, marking), (0, 0)
         # Any two words are some translator's, for what someone says in passing.
-        holds = holds and (likeness.size > 2 or speaker.role in _HIS)
+        if likeness.size == 2:
+            is_all_he_says = _has_only_these(likeness) and _is_sentence(text, tokens, first, last, saying)
+            holds = (holds or is_all_he_says) and speaker.role in _HIS
     else:
         speaker = speaker_of(arabic, *span, marking)
     wording = "close" if holds and not likeness.exact else likeness.wording

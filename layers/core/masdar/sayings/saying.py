@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from masdar.languages import Language
 from masdar.languages.questions import WORDS, QuestionWords
@@ -27,7 +27,7 @@ class Vocabulary:
         if language.script == "Arab":
             light, denying = with_conjunctions(light), with_conjunctions(denying)
         else:
-            light += language.stop_words
+            light += language.stop_words | language.function_words
         self.denying = frozenset(denying or language.negations)
         self.may_deny = frozenset(language.words(listed.may_deny))
         self.function_words = frozenset(light) - self.denying | self.may_deny
@@ -54,9 +54,16 @@ class Saying:
     def is_translation(self) -> bool:
         return self.language.code != "ar"
 
+    @cached_property
+    def function_words(self) -> frozenset[str]:
+        """Those that count for nothing. In "You will be with those you love" they are most of the saying."""
+        listed = vocabulary_of(self.language).function_words
+        is_made_of_them = len(self.keys) > 3 and sum(key not in listed for key in self.keys) < 2
+        return frozenset() if self.is_translation and is_made_of_them else listed
+
     @property
     def content_words(self) -> list[str]:
-        return [key for key in self.keys if key not in vocabulary_of(self.language).function_words]
+        return [key for key in self.keys if key not in self.function_words]
 
 
 def tokens_in(text: str, language: Language) -> list[Token]:

@@ -1,5 +1,6 @@
 """What the scholars held here say of some words, taken together. Nothing is concluded that none of them said."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,9 @@ from masdar.text.normalise import fold
 _MARGIN = 0.12
 _MOST_CITED = 3
 _LONGEST_HEADING = 90  # characters
+_FROM_THE_PROPHET = re.compile(r"\b(?:مرفوعا|رفعه|يرفعه|(?:قال|قول) (?:النبي|رسول الله))\b")
+# "Not sound", as against "weak", is also said of a fabrication.
+_DENIAL = re.compile(r"(?:لا|لم|ليس|غير)")
 _GRADES: dict[str, VerdictClass] = {
     "Sahih": "accepted",
     "Hasan": "accepted",
@@ -32,6 +36,7 @@ class Opinion(NamedTuple):
     cited: Notice
     entry: int | None = None  # its position
     on_chain: bool = False
+    only_denies: bool = False
 
 
 class Conclusion(NamedTuple):
@@ -76,6 +81,10 @@ def conclude(narrations: Sequence[Found], entries: Sequence[Entry], *, translate
     if translated and close and graded and rejecting:
         basis = notice("basis_translation_of_either", rejected=_place(prophetic[0]), sound=_place(close))
         return Conclusion("see_rulings", basis)
+    if translated and any(
+        each.may_be_rendered and each.soundness <= Soundness.DISPUTED for each in narrations
+    ):
+        rejecting = []  # Someone accepts what it may be a translation of, so they are only one side.
     if rejecting and all(opinion.on_chain for opinion in rejecting):
         return Conclusion("see_rulings", notice("basis_chain_only", opinions=_cited(rejecting[:_MOST_CITED])))
     if rejecting and not any(entry.record["in_favour"] for entry in about):
@@ -85,12 +94,16 @@ def conclude(narrations: Sequence[Found], entries: Sequence[Entry], *, translate
         return Conclusion(
             "see_rulings", notice("basis_also_in_favour", opinions=_cited(cited)), _entries(cited)
         )
-    if holding and not prophetic:
+    # An entry may report them from the Prophet, out of a book that is not held.
+    is_also_his = any(_FROM_THE_PROPHET.search(fold(entry.record["text"])) for entry in about)
+    if holding and not prophetic and not is_also_his:
+        if his := next(filter(_is_his_in_another_order, narrations), None):
+            basis = notice("basis_anothers_or_his", place=_place(holding[0]), sound=his.hadith["reference"])
+            return Conclusion("see_rulings", basis)
         return _anothers_words(holding[0])
     if listed := about or [entry for entry in entries if entry.is_about_saying]:
-        return Conclusion(
-            "see_rulings", notice("basis_see_rulings", places=[_page(each) for each in listed[:_MOST_CITED]])
-        )
+        places = [_page_and_heading(each) for each in listed[:_MOST_CITED]]
+        return Conclusion("see_rulings", notice("basis_see_rulings", places=places))
     if prophetic:
         return Conclusion("ungraded", notice("basis_ungraded", place=_place(prophetic[0])))
     return Conclusion("not_found", notice("basis_only_alike" if narrations or entries else "basis_not_found"))
@@ -100,7 +113,7 @@ def entries_about(
     entries: Sequence[Entry], *, is_narrated: bool = False, is_sound: bool = False
 ) -> list[Entry]:
     """The entries whose heading is this very saying."""
-    alike = [(entry, entry.likeness) for entry in entries if entry.likeness and entry.likeness.is_same_saying]
+    alike = [(entry, entry.likeness) for entry in entries if entry.likeness and entry.is_same_saying]
     if is_sound:
         # The fault may lie in the one word that the heading adds, or in the one chain that the entry gives.
         return [
@@ -125,6 +138,11 @@ def entries_about(
 
 def _is_anothers(found: Found) -> bool:
     return found.speaker is not None and found.speaker.role == "other" and not found.tells_of_prophet
+
+
+def _is_his_in_another_order(found: Found) -> bool:
+    has_the_words = found.likeness is not None and not found.likeness.lacking
+    return has_the_words and found.is_surely_his and found.soundness.accepted
 
 
 def _anothers_words(found: Found) -> Conclusion:
@@ -182,16 +200,21 @@ def _verdicts(about: Sequence[Entry], entries: Sequence[Entry]) -> list[Opinion]
     for entry, verdict in sorted(
         read, key=lambda pair: BOOKS[pair[0].record["book"]].author != pair[1]["by"]
     ):
-        opinion = Opinion(verdict["class"], verdict["by"], _quoted(verdict, entry), entry.position)
+        denies = bool(_DENIAL.match(verdict["words"]))
+        opinion = Opinion(
+            verdict["class"], verdict["by"], _quoted(verdict, entry), entry.position, only_denies=denies
+        )
         opinions.setdefault((opinion.by, opinion.class_), opinion)
     return list(opinions.values())
 
 
 def _commonest(rejecting: Sequence[Opinion]) -> VerdictClass:
-    """What most of them say. "Not sound" is also said of a fabrication, so it yields to as many who say more."""
+    """What most of them say. "Weak" prevails over as many who say "fabricated", but a bare "not sound" yields."""
     classes = [opinion.class_ for opinion in rejecting]
     order: list[VerdictClass] = ["fabricated", "not_the_prophets", "weak"]
-    return max(order, key=classes.count)
+    commonest = max(order, key=classes.count)
+    plainly_weak = sum(opinion.class_ == "weak" and not opinion.only_denies for opinion in rejecting)
+    return "weak" if commonest == "fabricated" and plainly_weak >= classes.count(commonest) else commonest
 
 
 def _on_the_word_of(class_: VerdictClass, opinions: Sequence[Opinion]) -> Conclusion:
@@ -210,18 +233,22 @@ def _entries(opinions: Sequence[Opinion]) -> list[int]:
 
 
 def _quoted(verdict: Verdict, entry: Entry) -> Notice:
-    place = _page(entry)
-    if entry.likeness and (entry.likeness.lacking or entry.likeness.spanned < 0.9):
-        place = notice(
-            "basis_under_heading", place=place, heading=opening(entry.record["saying"], _LONGEST_HEADING)
-        )
     return notice(
         "basis_verdict",
         scholar=verdict["by"],
         scholar_arabic=verdict["byArabic"],
         words=verdict["words"],
-        place=place,
+        place=_page_and_heading(entry),
     )
+
+
+def _page_and_heading(entry: Entry) -> Notice:
+    """The heading is given where it is not just the words asked about."""
+    likeness = entry.likeness
+    if likeness is None or not (likeness.lacking or likeness.contrary or likeness.spanned < 0.9):
+        return _page(entry)
+    heading = opening(entry.record["saying"], _LONGEST_HEADING)
+    return notice("basis_under_heading", place=_page(entry), heading=heading)
 
 
 def _page(entry: Entry) -> Notice:

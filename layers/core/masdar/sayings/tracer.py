@@ -6,22 +6,21 @@ from masdar.hadith.collections import COLLECTIONS
 from masdar.hadith.index import layout
 from masdar.library.library import Library
 from masdar.notices import Notice, noted, notice
-from masdar.quran import index as quran_index
-from masdar.ranking.evidence import documents_with
+from masdar.ranking.evidence import foreign_words
 from masdar.ranking.query_language import language_of
 from masdar.ranking.stored_index import Snapshot, StoredIndex
 from masdar.sayings.books import SayingsBooks
 from masdar.sayings.entries import to_ruling
 from masdar.sayings.library_pages import pages_on
+from masdar.sayings.likeness import Comparer
 from masdar.sayings.narrations import comparer_for, soundest_first, to_narration, with_parallels
 from masdar.sayings.saying import Saying, asked_about, longest_quotation
 from masdar.sayings.shortening import shorten
 from masdar.sayings.types import Trace
+from masdar.sayings.verses import verses_with
 from masdar.sayings.weighing import WEIGHED, Weighed, weigh
-from masdar.text.prefixes import with_conjunctions
 
 _MOST_PAGES = 4
-_MOST_VERSES = 3
 
 
 class Tracer:
@@ -49,6 +48,11 @@ class Tracer:
             if arabic and comparer.size > 1
             else ([], 0)
         )
+        unread = (
+            None
+            if consulted.entries or _can_search_books(snapshot, saying)
+            else notice("sayings_not_searched")
+        )
         trace: Trace = {
             "saying": saying.text,
             "standing": conclusion.standing,
@@ -59,26 +63,31 @@ class Tracer:
             "libraryPages": pages,
             "searched": {
                 "collections": [COLLECTIONS[slug].name for slug in layout(snapshot).collections],
-                "books": [BOOKS[slug].title for slug in consulted.books],
+                "books": [BOOKS[slug].title for slug in consulted.books if not unread],
                 "libraryBooks": library_books,
             },
         }
         shortened = shorten(trace, [found.span for found in shown])
-        return {**trace, **noted([self._in_the_quran(saying), *_caveats(weighed), shortened])}
+        notices = [self._in_the_quran(comparer, weighed), *_caveats(weighed), unread, shortened]
+        return {**trace, **noted(notices)}
 
-    def _in_the_quran(self, saying: Saying) -> Notice | None:
-        """A verse is often taken for a hadith."""
-
-        def verses(quran: Snapshot) -> list[str]:
-            first = with_conjunctions(saying.keys[:1])
-            found = documents_with(quran_index.arabic_phrases(quran), saying.keys, list(first))
-            return quran_index.layout(quran).references(found[:_MOST_VERSES])
-
+    def _in_the_quran(self, comparer: Comparer, weighed: Weighed) -> Notice | None:
+        # Comparing translations is slow, so they are spared where the saying has been placed.
+        is_placed = weighed.consulted.arabic or weighed.conclusion.standing == "accepted"
+        if comparer.saying.is_translation and is_placed:
+            return None
         try:
-            references = [] if saying.is_translation or len(saying.keys) < 3 else self._quran.use(verses)
+            references = self._quran.use(lambda quran: verses_with(quran, comparer))
         except NotLoaded:
             return None
         return notice("saying_is_a_verse", references=references) if references else None
+
+
+def _can_search_books(snapshot: Snapshot, saying: Saying) -> bool:
+    """Their keys are Arabic and English. Arabic in Latin letters is read as English of which little is known."""
+    if saying.language.code == "en":
+        return len(foreign_words(snapshot, saying.keys)) * 2 < len(saying.keys)
+    return not saying.is_translation
 
 
 def _caveats(weighed: Weighed) -> list[Notice | None]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from masdar.hadith.soundness import Soundness
 from masdar.notices import notice
 from masdar.ranking.stored_index import Snapshot
 from masdar.sayings.books import Consulted
@@ -10,9 +11,11 @@ from masdar.sayings.entries import Entry
 from masdar.sayings.likeness import Comparer
 from masdar.sayings.narrations import Found, narrations_of, soundest_first
 from masdar.sayings.standing import Conclusion, conclude
+from masdar.text.phrasing import joined_words
 
 # At least this many of each are weighed, so that a saying's standing does not depend on how many are shown.
 WEIGHED = 8
+_SHARE_OF_HEADING = 0.6
 
 
 class Weighed(NamedTuple):
@@ -29,9 +32,18 @@ class Weighed(NamedTuple):
 
 def weigh(hadith: Snapshot, comparer: Comparer, consulted: Consulted, limit: int = WEIGHED) -> Weighed:
     narrations = narrations_of(hadith, comparer, limit)
-    if _is_only_like_heading(consulted, narrations):
-        consulted = Consulted([], consulted.books)
-    narrations = soundest_first(_with_narrations_of_heading(hadith, comparer, consulted, narrations, limit))
+    if consulted.arabic and consulted.rendered:
+        heading, rendered = Comparer(consulted.arabic), consulted.rendered
+        of_heading = narrations_of(hadith, heading, limit)
+        akin = {found.position for found in of_heading if found.wording != "other"}
+        if rendered.holds_saying and rendered.likeness and rendered.likeness.is_whole:
+            own = [found if found.position in akin else _set_aside(found) for found in narrations]
+            narrations = _together(own, of_heading, rendered, comparer)
+        elif _is_another_hadith(narrations, heading):
+            consulted = Consulted([], consulted.books)
+        else:
+            narrations = _together(narrations, of_heading, rendered, comparer)
+    narrations = soundest_first(narrations)
     if comparer.size < 2:
         conclusion = Conclusion(
             "see_rulings" if consulted.entries else "not_found", notice("basis_too_short")
@@ -41,28 +53,38 @@ def weigh(hadith: Snapshot, comparer: Comparer, consulted: Consulted, limit: int
     return Weighed(consulted, narrations, conclusion)
 
 
-def _is_only_like_heading(consulted: Consulted, narrations: Sequence[Found]) -> bool:
-    """Whether a translation is some narration's own words, and less surely the heading that it was taken for."""
-    rendered = consulted.rendered
-    if rendered is None or (rendered.holds_saying and rendered.likeness and rendered.likeness.is_whole):
-        return False
-    return any(found.holds_saying for found in narrations)
+def _is_another_hadith(narrations: Sequence[Found], heading: Comparer) -> bool:
+    """Whether some narrations hold the translation, and none of them is like the heading that it was taken for."""
+    holding = [found.hadith["textArabic"] for found in narrations if found.holds_saying]
+    shares = [heading.compare(joined_words(arabic)).found for arabic in holding]
+    return bool(shares) and max(shares) < _SHARE_OF_HEADING
 
 
-def _with_narrations_of_heading(
-    hadith: Snapshot, comparer: Comparer, consulted: Consulted, narrations: list[Found], limit: int
+def _set_aside(found: Found) -> Found:
+    """It is not the heading that was surely meant. If it renders the same, it has all the words, and not a few."""
+    likeness = found.likeness
+    if likeness and (
+        likeness.exact or (likeness.size > 3 and not likeness.lacking and not likeness.misplaced)
+    ):
+        return found
+    return found._replace(wording="other", holds_saying=False)
+
+
+def _together(
+    own: Sequence[Found], of_heading: Sequence[Found], rendered: Entry, comparer: Comparer
 ) -> list[Found]:
-    if consulted.arabic is None or consulted.rendered is None:
-        return narrations
-    by_position = {found.position: found for found in narrations}
-    for found in narrations_of(hadith, Comparer(consulted.arabic), limit):
-        own = by_position.get(found.position)
+    by_position = {found.position: found for found in own}
+    for found in of_heading:
+        # The heading's rejection covers a loose rendering of it, but its acceptance does not.
         holds = found.holds_saying and (
-            not found.soundness.accepted or _vouches(found, consulted.rendered, comparer)
+            found.soundness > Soundness.DISPUTED or _vouches(found, rendered, comparer)
         )
-        if own is None or holds > own.holds_saying:
-            wording = "close" if found.wording == "same" else found.wording
-            by_position[found.position] = found._replace(wording=wording, holds_saying=holds)
+        kept = by_position.get(found.position)
+        if kept is None or holds > kept.holds_saying:
+            kept = found._replace(
+                wording="close" if found.wording == "same" else found.wording, holds_saying=holds
+            )
+        by_position[found.position] = kept._replace(is_like_heading=found.wording != "other")
     return list(by_position.values())
 
 
