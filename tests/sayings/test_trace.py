@@ -159,7 +159,8 @@ def test_without_the_books_it_says_what_it_lacks(assistant, sample_url):
 
 
 def test_a_rendering_must_be_of_the_whole_heading(sample_url, tmp_path):
-    text = "### | حرف الدال\n### | 1-\n# الدعاء مخ العبادة.\n# لا يصح.\n### | 2-\n# من تشبه بقوم فهو منهم.\n# صححه ابن حبان.\n"
+    text = "### | حرف الدال\n### | 1-\n# الدعاء مخ العبادة.\n# لا يصح.\n"
+    text += "### | 2-\n# من تشبه بقوم فهو منهم.\n# صححه ابن حبان.\n"
     keys = ["Supplication is the essence of worship", "Whoever imitates a people is one of them"]
     records = records_of("kashf", text, tmp_path)
     with connect(sample_url) as connection:
