@@ -139,3 +139,10 @@ def test_both_read_it_as_it_is_meant(reference, meant):
 @pytest.mark.parametrize("reference", ["Surah الفاتحة - v. 2", "Surah Fatiha - v. 2", "Surah Fatihah-v 2"])
 def test_the_word_for_a_verse_is_not_taken_for_a_slip_in_a_name(reference):
     assert checked(reference)[0] == quran.parse_reference(reference) == quran.parse_reference("1:2")
+
+
+def test_every_declared_name_of_a_collection_is_read_whole():
+    for collection in COLLECTIONS.values():
+        number = "Book 2, Hadith 7" if collection.numbered_by_book else "7"
+        for name in collection.other_names.split(";"):
+            assert hadith.parse_reference(f"{name} {number}").collection == collection, name

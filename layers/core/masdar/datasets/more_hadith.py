@@ -36,7 +36,7 @@ DATA_SETS = [
             "ahmad",
             "Musnad Ahmad",
             "ahmed;musnad;musnad ahmed;ahmad ibn hanbal;musnad ahmad ibn hanbal;musnad ahmad bin hanbal;أحمد;المسند"
-            ";مسند أحمد;أحمد بن حنبل;مسند أحمد بن حنبل;أحمد المسند;أحمد مسنده",
+            ";ahmad bin hanbal;مسند أحمد;أحمد بن حنبل;مسند أحمد بن حنبل;أحمد المسند;أحمد مسنده",
             "مسند أحمد",
             marking="any_words",
             shamela_id=25794,

@@ -146,8 +146,9 @@ def _collection(
     honours = _HONOURS.match(flat, position)
     assert honours
     title = honours["title"] or ""
-    name = _name(flat, honours.end(), joined, setting.whole)
-    if not name and not (title and (name := _name(flat, honours.start("title"), joined, setting.whole))):
+    starts = [honours.end(), honours.start("title")] if title else [honours.end()]
+    names = filter(None, (_name(flat, start, joined, setting.whole) for start in starts))
+    if not (name := max(names, key=lambda name: name.end, default=None)):
         return None
     name = _his_other_collection(flat, name) or name
     slug, at = name.slug, _HIS_BOOK.end(flat, name.end)
