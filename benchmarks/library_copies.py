@@ -10,6 +10,7 @@ import random
 import re
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import click
 
@@ -21,9 +22,15 @@ from masdar.library.scopes import CATEGORIES
 from masdar.library.transfer import export_book
 
 FIRST_COPY_ID = 10**12
-_SENTENCE_END = re.compile(r"(?<=[.\n])")
+_SENTENCE = re.compile(r"[^.\n]+[.\n]*")
 # A book of tafsir would be searched for its verses, and a copy of another kind of book has none.
 _CATEGORIES = sorted(set(CATEGORIES) - {3, 4})
+
+
+@lru_cache(maxsize=1)
+def _pages_of(database_url, book_id):
+    with connect(database_url) as connection:
+        return list(export_book(connection, book_id))[1:]
 
 
 @dataclass(frozen=True)
@@ -48,11 +55,10 @@ class ShuffledCopy:
         yield Opened(str(self.original_id), lambda: Copy(self.book, "", self._pages()))
 
     def _pages(self):
-        with connect(self.database_url) as connection:
-            _, *places = export_book(connection, self.original_id)
+        places = _pages_of(self.database_url, self.original_id)
         chance = random.Random(self.book.id)
         for place, page in zip(places, chance.sample(places, len(places)), strict=True):
-            sentences = _SENTENCE_END.split(page["body"])
+            sentences = _SENTENCE.findall(page["body"])
             chance.shuffle(sentences)
             headings = tuple(Heading(*heading) for heading in page["headings"])
             yield Page(
@@ -94,7 +100,9 @@ def copies(database_url, pages):
 @click.argument("database_url")
 @click.argument("pages", type=int)
 def main(database_url, pages):
-    for outcome in load_books(database_url, list(copies(database_url, pages))):
+    # A book's copies go in together, so that it is read once and the loader knows its words.
+    in_turn = sorted(copies(database_url, pages), key=lambda copy: random.Random(copy.original_id).random())
+    for outcome in load_books(database_url, in_turn):
         if outcome.status not in ("loaded", "unchanged"):
             raise SystemExit(str(outcome))
 

@@ -10,8 +10,10 @@ WORK_FOLDER is where benchmarks.library has loaded the large corpus. It needs 40
 import json
 import os
 import random
+import resource
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -22,10 +24,14 @@ import numpy as np
 
 from benchmarks.handler import local_api, quietly
 from benchmarks.library import phrases, table
+from benchmarks.library_copies import FIRST_COPY_ID
 from benchmarks.library_corpus import masdar, watched_load
 from benchmarks.ranking_sets import OWN, read_lines
 from benchmarks.verify_speed import workloads
+from masdar.aws.bundles import load_bundle, write_bundle
+from masdar.aws.holdings import BOOK, holdings
 from masdar.db.database import connect
+from masdar.library.index.merge import merge_segments
 from masdar.local.postgres import LocalPostgres
 from masdar.settings import Settings
 from tests.support.gateway import CONTEXT, json_of, tool_event
@@ -97,8 +103,8 @@ def grow(work, pages, kills):
 
 def calls(work, db):
     """Each kind of call, as events for the handler."""
-    kinds, _ = phrases(json.loads((work / "tantivy_large.json").read_text())["sample"], 50)
     sample = json.loads((work / "tantivy_large.json").read_text())["sample"]
+    kinds, _ = phrases(sample, 50)
     runs = [page[5:17] for page in random.Random(6).sample([page for page in sample if len(page) > 20], 30)]
     typical, _ = workloads(db)
 
@@ -169,6 +175,38 @@ def time_calls(work):
             columns = (np.percentile(each / unit, [50, 95]) for each in (start, grown, times[0, :, 1]))
             rows.append([kind, *(f"{a:.1f} / {b:.1f}" for a, b in columns), f"{unit:.2f}"])
         table(["Median / p95, in get_verse calls", *SIZES, "grown, asked first", "get_verse, ms"], rows)
+
+
+@main.command()
+@work_argument
+@click.option("--books", "count", default=5)
+def publish(work, count):
+    """Do the loader function's work on the grown library: take its largest books again, merge, and list it."""
+    with server(work) as (_, _, urls), connect(urls["grown"]) as connection:
+        largest = connection.execute(
+            "SELECT id, pages FROM books WHERE id < %s ORDER BY pages DESC LIMIT %s", [FIRST_COPY_ID, count]
+        )
+        for book_id, pages in largest.fetchall():
+            with tempfile.TemporaryFile() as file:
+                with timed(f"Writing a bundle of {pages:,} pages"):
+                    write_bundle(connection, f"{BOOK}{book_id}", None, file)
+                connection.execute("UPDATE books SET index_version = 'older' WHERE id = %s", [book_id])
+                file.seek(0)
+                with timed("Loading it"):
+                    load_bundle(connection, f"{BOOK}{book_id}", file, "", 0)
+        with timed("Merging"):
+            merge_segments(connection, at_least=1)
+        with timed("Listing the holdings"):
+            listed = json.dumps({name: each._asdict() for name, each in holdings(connection).items()})
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    click.echo(f"The list takes {len(listed) / 1e6:.1f} MB. This process took {peak:.0f} MB at most.")
+
+
+@contextmanager
+def timed(step):
+    began = time.monotonic()
+    yield
+    click.echo(f"{step}: {time.monotonic() - began:.1f} s")
 
 
 if __name__ == "__main__":

@@ -136,3 +136,16 @@ def test_stopping_early_keeps_the_order_and_says_so(shelved, monkeypatch):
         assert pages_of_kind[0] == pages_of_kind[1]
     assert pages[0].total_is_lower_bound and 30 < pages[0].total < len(expected)
     assert (pages[-1].total, pages[-1].total_is_lower_bound) == (len(expected), False)
+
+
+def test_a_costly_search_gives_the_same_pages_and_says_that_it_has_not_counted_them_all(shelved, monkeypatch):
+    library, _ = shelved
+    query = text_query("words", " ".join(VOCABULARY[:2]))
+    whole = library.search(query, "all_terms", None, 5)
+    monkeypatch.setattr(match, "SETTLES_AFTER", 1)
+
+    settled = library.search(query, "all_terms", None, 5)
+
+    assert list(sections_of(settled.hits)) == list(sections_of(whole.hits))
+    assert (whole.total_is_lower_bound, settled.total_is_lower_bound) == (False, True)
+    assert 5 < settled.total < whole.total

@@ -58,7 +58,7 @@ class Search:
         hits = found.hits
         words = [patterns.word(key, with_prefixes=True) for key in dict.fromkeys(keys)]
         if len(hits) < limit:
-            occurrences = match(self._reader(), Query(words), 0, _PAGES_TO_ORDER).occurrences
+            occurrences = match(self._reader(), Query(words), 0, _PAGES_TO_ORDER, at_least=limit).occurrences
             closest = occurrences.on(occurrences.closest_first()[:limit].tolist())
             exact = {(hit.book.id, hit.page_id) for hit in hits}
             more = locate(self._connection, self._snapshot, closest, words, "all_terms")

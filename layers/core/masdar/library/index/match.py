@@ -18,7 +18,8 @@ from masdar.ranking.arrays import contains
 
 # About how many positions a batch reads.
 FIRST_BATCH = 30_000
-_LARGEST_BATCH = 12_000_000
+_LARGEST_BATCH = 6_000_000
+SETTLES_AFTER = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,13 @@ class Matches(NamedTuple):
     pages: list[int]  # those that were asked for, in the order of results
 
 
-def match(reader: Reader, query: Query, first: int, stop: int, count_to: int = 0) -> Matches:
-    """Locate the matching pages from number `first` up to `stop`. Count past that, and past `count_to`."""
+def match(
+    reader: Reader, query: Query, first: int, stop: int, count_to: int = 0, at_least: int | None = None
+) -> Matches:
+    """Locate the matching pages from number `first` up to `stop`. Count past that, and past `count_to`.
+
+    A search that has read a great deal settles for `at_least` pages, which by default is `stop`.
+    """
     possible = reader.look_up(query.all_of, [*query.any_of, *query.none_of])
     patterns = [*query.wanted, *query.none_of]
     cost = 1 + sum(reader.count(slot) for pattern in patterns for slot in reader.cover(pattern))
@@ -57,7 +63,8 @@ def match(reader: Reader, query: Query, first: int, stop: int, count_to: int = 0
             parts += batch.occurrences(np.sort(shown))
             pages += shown.tolist()
         total += len(batch.pages)
-        if not is_last and total > max(stop, count_to):
+        is_costly = reader.positions_read > SETTLES_AFTER
+        if not is_last and total > ((at_least or stop) if is_costly else max(stop, count_to)):
             return Matches(Occurrences.joined(parts), total, False, pages)
     return Matches(Occurrences.joined(parts), total, True, pages)
 

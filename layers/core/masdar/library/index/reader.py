@@ -32,7 +32,7 @@ class Reader:
         self._entries: dict[int, dict[Segment, bytes]] = defaultdict(dict)
         self._counts: dict[tuple[int, int], float] = {}
         self._fetched: set[int] = set()
-        self._positions_read = 0
+        self.positions_read = 0
 
     def look_up(self, required: Sequence[Pattern], others: Sequence[Pattern] = ()) -> set[Segment]:
         """Fetch the terms' entries. Return the segments that have something for every required slot."""
@@ -180,8 +180,8 @@ class Reader:
         columns = [int_array(column) for column in zip(*requests, strict=True)]
         rows = self._connection.execute("SELECT * FROM term_positions(%s, %s, %s, %s)", columns, binary=True)
         runs = [run for (run,) in rows.fetchall()]
-        self._positions_read += sum(map(len, runs)) // 3
-        if self._positions_read > _MOST_POSITIONS:
+        self.positions_read += sum(map(len, runs)) // 3
+        if self.positions_read > _MOST_POSITIONS:
             raise InvalidInput(notice("words_too_common"))
         return runs
 
