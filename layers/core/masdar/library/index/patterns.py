@@ -1,6 +1,7 @@
 """What to look for, in terms that the index holds."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ class Slot(NamedTuple):
     distances: dict[int, int]
     # The words that this vouches for. A slot is not read if rarer ones have vouched for them all.
     covers: frozenset[int]
+    letters: int = 0  # of its words. Until the index is read, the longest are the likeliest to be rare.
 
 
 class Pattern(NamedTuple):
@@ -33,7 +35,7 @@ def word(key: str, *, with_prefixes: bool = False) -> Pattern:
     if key.isdecimal():
         return _numbers([key])
     forms = word_forms(key) if with_prefixes and is_arabic(key) else [key]
-    return Pattern([Slot(dict.fromkeys(map(word_term, forms), 0), frozenset([0]))], 1)
+    return Pattern([Slot(dict.fromkeys(map(word_term, forms), 0), frozenset([0]), len(key))], 1)
 
 
 def phrase(keys: Sequence[str], spellings: Sequence[str] | None = None) -> Pattern:
@@ -42,12 +44,16 @@ def phrase(keys: Sequence[str], spellings: Sequence[str] | None = None) -> Patte
     if not words:
         return _numbers(keys)
     if spellings:
-        slots = [Slot({spelling_term(spellings[i]): at}, frozenset([at])) for at, i in enumerate(words)]
+        slots = [
+            Slot({spelling_term(spellings[i]): at}, frozenset([at]), len(keys[i]))
+            for at, i in enumerate(words)
+        ]
     elif len(words) == 1:
         slots = word(keys[words[0]]).slots
     else:
         pairs = pair_terms(np.array([word_term(keys[index]) for index in words], np.int64)).tolist()
-        slots = [Slot({term: at}, frozenset([at, at + 1])) for at, term in enumerate(pairs)]
+        letters = [len(keys[first]) + len(keys[second]) for first, second in pairwise(words)]
+        slots = [Slot({term: at}, frozenset([at, at + 1]), letters[at]) for at, term in enumerate(pairs)]
     before = -1
     for index, key in enumerate(keys):
         if key.isdecimal():

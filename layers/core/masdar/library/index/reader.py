@@ -21,7 +21,7 @@ Positions: TypeAlias = dict[Segment, Array]  # ascending, and never empty
 
 _MOST_POSITIONS = 100_000_000
 _MOST_WINDOWS = 16
-_FIRST_LOOK = 12
+_LOOKS_IN_A_TRIP = 60  # A round trip costs about as much as looking a term up in this many segments.
 
 
 class Reader:
@@ -37,14 +37,17 @@ class Reader:
     def look_up(self, required: Sequence[Pattern], others: Sequence[Pattern] = ()) -> set[Segment]:
         """Fetch the terms' entries. Return the segments that have something for every required slot."""
         possible = set(self.view.shares)
-        slots = [slot for pattern in required for slot in pattern.slots]
+        slots = sorted((slot for pattern in required for slot in pattern.slots), key=lambda s: -s.letters)
         optional = [slot for pattern in others for slot in pattern.slots]
-        # A long phrase is in few segments, if any, and a sample of it rules out the rest.
-        for batch in ([slots[:: len(slots) // 4]] if len(slots) > _FIRST_LOOK else []) + [slots]:
-            if possible:
-                self.fetch(batch + optional if batch is slots else batch, possible)
+        # Most phrases are in few segments, and their rarest words rule out the rest.
+        taken = 1
+        while possible and (slots or optional):
+            few = max(taken, _LOOKS_IN_A_TRIP // len(possible))
+            batch, slots = slots[:few], slots[few:]
+            self.fetch(batch if slots else batch + optional, possible)
             for slot in batch:
                 possible &= {segment for term in slot.distances for segment in self._entries.get(term, ())}
+            optional, taken = optional if slots else [], 2 * taken
         return possible
 
     def fetch(self, slots: Sequence[Slot], segments: Iterable[Segment]) -> None:
