@@ -187,3 +187,10 @@ def test_an_indonesian_number_may_be_of_another_count(services, text, checked, o
     citation = quote["citation"]
     assert citation["status"] == checked
     assert ours in citation.get("shouldBe", citation["note"])
+
+
+@pytest.mark.parametrize(("number", "checked"), [(715, "correct"), (1467, "unchecked"), (1468, "wrong")])
+def test_a_record_filed_as_a_repeat_may_have_its_neighbours_number_in_print(services, number, checked):
+    text = f"قال رسول الله ﷺ: «الدنيا متاع وخير متاع الدنيا المرأة الصالحة» (رواه مسلم {number})"
+    [quote] = services.verifier.verify(text)["quotes"]
+    assert quote["citation"]["status"] == checked

@@ -14,7 +14,7 @@ from masdar.verify.match import Books, Comparison, Hadith, Hit, Sources, Step, T
 from masdar.verify.reference.cited_places import record_at
 from masdar.verify.reference.finding import Finding
 from masdar.verify.reference.incomplete_copy import as_far_as_held
-from masdar.verify.reference.other_counts import records_in_other_count
+from masdar.verify.reference.other_counts import records_in_other_count, repeats_beside
 from masdar.verify.reference.other_narrations import OtherNarrations
 from masdar.verify.reference.page_check import check_page
 from masdar.verify.text.wording import Wording
@@ -79,7 +79,7 @@ class _Check:
             return self._related(related)
         finding = self._elsewhere(at_number)
         if finding.status == "wrong":
-            finding = self._in_another_count() or self._untranslated(places, finding) or finding
+            finding = self._in_another_count(places) or self._untranslated(places, finding) or finding
         return finding._replace(cited=self._record(places[0].start, at_number)) if places else finding
 
     def _elsewhere(self, at_number: Hit | None) -> Finding:
@@ -99,11 +99,12 @@ class _Check:
             return self._related(related)
         return self._not_there()
 
-    def _in_another_count(self) -> Finding | None:
-        if not (records := records_in_other_count(self._cited, self._hadith)):
+    def _in_another_count(self, places: list[range]) -> Finding | None:
+        records = records_in_other_count(self._cited, self._hadith)
+        if not (meant := list(filter(None, [records, *repeats_beside(places, self._hadith)]))):
             return None
-        hit = self._best_in([records])
-        position = hit.records[0] if hit and self._is_same_hadith(hit) else self._others.retelling([records])
+        hit = self._best_in(meant)
+        position = hit.records[0] if hit and self._is_same_hadith(hit) else self._others.retelling(meant)
         if position is None and (position := self._under_one_number(records)) is None:
             return None
         reference = self._hadith.layout.mention(position)["reference"]
