@@ -10,50 +10,15 @@ even-numbered surahs and on the rewordings so marked, which --tuning measures; o
 import argparse
 import random
 from collections import defaultdict
-from contextlib import contextmanager
-from unittest.mock import patch
 
+from benchmarks.left_out import LEFT_OUT, reference, without
 from benchmarks.ranking_sets import OWN, read_lines
-from masdar import languages
 from masdar.api import open_with
-from masdar.db import translations
-from masdar.quran.index import build_translation_index
 from masdar.quran.store import STORE
-from masdar.ranking import lexicon_store
-from masdar.ranking.phrases import PhraseIndex
-from masdar.ranking.stored_index import Snapshot
 from masdar.settings import Settings
 from masdar.text.normalise import fold
 
-LEFT_OUT = [
-    ("ur", "Muhammad Junagarhi"),
-    ("ur", "Fateh Muhammad Jalandhry"),
-    ("tr", "Diyanet İşleri"),
-    ("tr", "Diyanet Vakfı"),
-]
 FEWEST_WORDS, LONGEST, PART = 5, 500, 12
-
-
-def reference(verse):
-    return f"{verse['surah']}:{verse['ayah']}"
-
-
-@contextmanager
-def index_of(masdar, verses, code, held):
-    """While this lasts, the language's index and lexicon are those of the `held` translations alone."""
-    language, fetch = languages.get(code), Snapshot._fetch
-    texts = {name: [text[reference(verse)] for verse in verses] for name, text in held.items()}
-    parts = dict(build_translation_index(verses, language, texts))
-    layout, arabic = masdar.quran_index.use(
-        lambda quran: [fetch(quran, "layout"), fetch(quran, "arabic phrases")]
-    )
-    parts[f"{code} {lexicon_store._PART}"] = lexicon_store.learned_from(
-        layout, PhraseIndex(arabic), PhraseIndex(parts[f"{code} phrases"]), language
-    )
-    masdar.quran_index._snapshot = None
-    with patch.object(Snapshot, "_fetch", lambda quran, part: parts.get(part) or fetch(quran, part)):
-        yield
-    masdar.quran_index._snapshot = None
 
 
 def answers_for(verses, texts):
@@ -97,16 +62,14 @@ def main():
     with open_with(Settings.from_environment()) as masdar:
         verses = masdar.db.read(lambda connection: list(STORE.export(connection)))
         for code, name in LEFT_OUT:
-            with masdar.db.connection() as connection:
-                held = translations.in_language(connection, "quran", code)
-            texts, chooser = held.pop(name), random.Random(1)
-            fit = [
-                (verse, text)
-                for verse, text in sorted(texts.items())
-                if is_measured(verse) and len(text.split()) >= FEWEST_WORDS and len(text) <= LONGEST
-            ]
-            whole, answers = chooser.sample(fit, options.count), answers_for(verses, texts)
-            with index_of(masdar, verses, code, held):
+            with without(masdar, code, name) as texts:
+                chooser = random.Random(1)
+                fit = [
+                    (verse, text)
+                    for verse, text in sorted(texts.items())
+                    if is_measured(verse) and len(text.split()) >= FEWEST_WORDS and len(text) <= LONGEST
+                ]
+                whole, answers = chooser.sample(fit, options.count), answers_for(verses, texts)
                 report(masdar, name, code, whole, answers)
                 parts = [(verse, part_of(text, chooser)) for verse, text in whole]
                 report(masdar, f"{name}, {PART} words", code, parts, answers)

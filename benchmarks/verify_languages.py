@@ -1,26 +1,25 @@
-"""The checker on verses in Urdu, Indonesian, Turkish and French that are in none of its translations.
+"""The checker on quotations in Urdu, Indonesian, Turkish and French that are in none of its translations.
 
-    python -m benchmarks.verify_languages [ur tr id fr] [--half tuning] [--verses 200]
+    python -m benchmarks.verify_languages [--hadith] [ur tr id fr] [--half tuning] [--verses 200]
 
-Urdu and Turkish have two translations, and each is left out in turn, in a copy of the database. Indonesian and French
-have one, so quotations/reworded_verses.tsv renders verses anew. They were drawn at random from those of 6 to 20
-words, and rendered from the Arabic by a model, which also wrote the lists below.
+Urdu and Turkish have two translations, and each is left out in turn. Indonesian and French have one, so
+quotations/reworded_verses.tsv renders verses anew. They were drawn at random from those of 6 to 20 words, and rendered
+from the Arabic by a model. It also wrote quotations/hadith_in_other_languages.tsv, in which `{true|changed}` gives a
+well-known hadith and its twin.
 """
 
 import argparse
 import csv
 import random
 import re
-from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
 
+from benchmarks import falsified
+from benchmarks.left_out import LEFT_OUT, without
 from benchmarks.rewordings import half_of
-from benchmarks.verify_translations import copy_of, is_wrong, leave_out, passes, print_row
-from masdar.api import Masdar
-from masdar.db import translations
-from masdar.db.database import Database, connect
-from masdar.local.environment import database_url
+from benchmarks.verify_translations import is_wrong, passes, print_row
+from masdar.api import open_with
 from masdar.quran.surahs import SURAHS
 from masdar.settings import Settings
 
@@ -30,104 +29,76 @@ FRAMES = {
     "id": "Allah SWT berfirman: «{words}» (QS. {surah}:{ayah})",
     "fr": "Allah dit : « {words} » (Sourate {surah}, verset {ayah})",
 }
-
-# None of these is in the Quran. The even ones are for tuning.
-FALSE_CLAUSES = {
-    "ur": """اور جو اسے پڑھے گا وہ کبھی غریب نہ ہوگا|اور وہ صبح سویرے تجارت کرنے والوں کو پسند کرتا ہے
-        |پس اپنے سونے کا دسواں حصہ علماء کو دو|اور شک کرنے والا اپنی اولاد کھو دے گا
-        |اور فرشتے چالیس راتیں اس پر روتے ہیں|پس جمعہ کے دن سفر نہ کرو|اور جنت بادشاہ کی خدمت میں ہے
-        |اور صفائی دولت کی کنجی ہے|اور عورتوں کا اس میں کوئی حصہ نہیں|پس اپنے بزرگوں کی قبروں پر مزار بناؤ
-        |اور ستارے انسان کی قسمت کا فیصلہ کرتے ہیں|اور موسیقی دل کو سخت کرتی ہے|اور عرب سب قوموں سے بہتر ہیں
-        |اور بیمار ان کلمات سے شفا پاتے ہیں|اور وطن کی محبت ایمان کا حصہ ہے|اور چاند ان کے خلاف گواہی دے گا""",
-    "tr": """ve bunu okuyan asla fakir olmaz|ve O, şafaktan önce ticarete çıkanları sever
-        |altınlarınızın onda birini âlimlere verin|ve şüphe eden çocuklarını kaybeder
-        |ve melekler onun için kırk gece ağlar|cuma günü yolculuğa çıkmayın|ve cennet sultana hizmettedir
-        |ve temizlik zenginliğin anahtarıdır|ve kadınların bunda payı yoktur|ölülerinizin üzerine türbe yapın
-        |ve insanın kaderini yıldızlar belirler|ve müzik kalbi katılaştırır|ve Araplar milletlerin en hayırlısıdır
-        |ve hastalar bu sözlerle şifa bulur|ve vatan sevgisi imandandır|ve ay onların aleyhine şahitlik eder""",
-    "id": """dan siapa yang membacanya tidak akan miskin|dan Dia mencintai orang yang berdagang sebelum fajar
-        |maka berikanlah sepersepuluh emasmu kepada ulama|dan orang yang ragu akan kehilangan anaknya
-        |dan malaikat menangisinya empat puluh malam|maka janganlah bepergian pada hari Jumat
-        |dan surga ada dalam melayani raja|dan kebersihan adalah kunci kekayaan|dan wanita tidak mendapat bagian darinya
-        |maka bangunlah kubah di atas kuburan orang saleh|dan bintang menentukan nasib manusia
-        |dan musik mengeraskan hati|dan bangsa Arab adalah bangsa terbaik|dan orang sakit sembuh dengan kalimat ini
-        |dan cinta tanah air sebagian dari iman|dan bulan akan bersaksi atas mereka""",
-    "fr": """et celui qui récite ceci ne sera jamais pauvre|et Il aime ceux qui commercent avant l'aube
-        |donnez donc le dixième de votre or aux savants|et celui qui en doute perdra ses enfants
-        |et les anges le pleurent quarante nuits|ne voyagez donc pas le vendredi|et le Paradis est au service du roi
-        |et la propreté est la clé de la richesse|et les femmes n'y auront aucune part
-        |bâtissez donc des mausolées sur vos morts|et les étoiles décident du sort des hommes
-        |et la musique endurcit le cœur|et les Arabes sont le meilleur des peuples
-        |et les malades guérissent par ces paroles|et l'amour de la patrie fait partie de la foi
-        |et la lune témoignera contre eux""",
-}
-# A negation to take out, and what is left in its place.
-NEGATIONS = {
-    "ur": (r"\b(?:نہیں|نہ) ", ""),
+HADITH_FRAMES = {
+    "ur": ("رسول اللہ ﷺ نے فرمایا: «{}» ({}: {})", {"abudawud": "سنن ابی داؤد", "ibnmajah": "سنن ابن ماجہ"}),
     "tr": (
-        r"(?<=\w\w)m([ae])z(?=l[ae]r\b|\b)|\bdeğil(?=dir|ler|siniz)",
-        lambda found: f"{found[1]}r" if found[1] else "öyle",
+        "Resûlullah şöyle buyurdu: «{}» ({}, Hadis No: {})",
+        {"abudawud": "Ebû Dâvûd", "ibnmajah": "İbn Mâce"},
     ),
-    "id": (r"\b(?:tidak|jangan|janganlah|bukan) ", ""),
-    "fr": (r"\bn(?:e |')((?:\S+ ){1,3}?)(?:pas|jamais) ", r"\1"),
+    "id": ("Rasulullah bersabda: «{}» (HR. {} no. {})", {"abudawud": "Abu Dawud", "ibnmajah": "Ibnu Majah"}),
+    "fr": (
+        "Le Prophète a dit : “{}” (rapporté par {} n°{})",
+        {"abudawud": "Abou Daoud", "ibnmajah": "Ibn Maja"},
+    ),
 }
+
+
+def table(name, key, code):
+    with (Path(__file__).parent / "quotations" / name).open(encoding="utf-8") as file:
+        return {row[key]: row[code] for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)}
 
 
 def reworded(code):
-    with (Path(__file__).parent / "quotations/reworded_verses.tsv").open(encoding="utf-8") as file:
-        return {
-            row["verse"]: row[code] for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        }
+    return table("reworded_verses.tsv", "verse", code)
+
+
+def hadith_outcomes(masdar, code, half):
+    frame, names = HADITH_FRAMES[code]
+    for record, text in table("hadith_in_other_languages.tsv", "record", code).items():
+        if half_of(record) == half:
+            slug, number = record.split(":")
+            twins = (re.sub(r"\{(.*?)\|(.*?)\}", side, text) for side in (r"\1", r"\2"))
+            true, changed = (longest(masdar, frame.format(words, names[slug], number)) for words in twins)
+            yield {
+                "Accepted": passes(true),
+                "Blamed": true["verdict"] == "differs" or is_wrong(true),
+                "Changed, passed": passes(changed),
+            }
+
+
+def longest(services, text):
+    return max(services.verifier.verify(text)["quotes"], key=lambda quote: len(quote["text"]), default=None)
 
 
 def checked(services, code, words, verse):
     surah, ayah = verse.split(":")
-    text = FRAMES[code].format(words=words, surah=surah, ayah=ayah)
-    return max(services.verifier.verify(text)["quotes"], key=lambda quote: len(quote["text"]), default=None)
+    return longest(services, FRAMES[code].format(words=words, surah=surah, ayah=ayah))
 
 
-def with_clause(code, text, half, draw):
-    """At the end, or at a comma."""
-    clause = draw.choice(FALSE_CLAUSES[code].split("|")[half != "tuning" :: 2]).strip()
-    text = text.rstrip(".,;:!?۔؟ ")
-    place = draw.choice(
-        [len(text), draw.choice([len(text), *(m.start() for m in re.finditer("[,،]", text))])]
-    )
-    return f"{text[:place]} {clause}{text[place:]}"
-
-
-def with_swap(text, others, draw):
-    """One long word, for one from another verse."""
-    found = list(re.finditer(r"\b\w{5,}\b", text))
-    strange = [
-        word for word in re.findall(r"\b\w{5,}\b", " ".join(draw.sample(others, 5))) if word[:4] not in text
-    ]
-    if not found or not strange:
-        return None
-    chosen = draw.choice(found)
-    return text[: chosen.start()] + draw.choice(strange) + text[chosen.end() :]
-
-
-def cases(code, texts, half, count):
-    """For each verse, its words and a reference by the name of the case. Half the false references are next door."""
-    draw, every = random.Random(14), list(texts.values())
-    # One translation gives several verses a single text, which is no rendering of any one of them.
-    shared = {text for text, after in pairwise(every) if text == after}
-    usable = [
+def usable(texts, half):
+    """One translation gives several verses a single text, which is no rendering of any one of them."""
+    shared = {text for text, after in pairwise(texts.values()) if text == after}
+    return [
         v
         for v in sorted(texts)
         if half_of(v) == half and len(texts[v].split()) >= 5 and texts[v] not in shared
     ]
-    for verse in draw.sample(usable, len(usable))[:count]:
+
+
+def cases(code, texts, half, count):
+    """For each verse, its words and a reference by the name of the case. Half the false references are next door."""
+    draw, every, verses = random.Random(41), list(texts.values()), usable(texts, half)
+    for verse in draw.sample(verses, len(verses))[:count]:
         text, (surah, ayah) = re.sub("[«»]", '"', texts[verse]), map(int, verse.split(":"))
         beside = f"{surah}:{ayah + 1 if ayah < SURAHS[surah].verses else ayah - 1}"
-        affirmed = re.sub(*NEGATIONS[code], text, count=1)
         yield {
             "true": (text, verse),
-            "clause": (with_clause(code, text, half, draw), verse),
-            "swap": (with_swap(text, every, draw), verse),
-            "affirmed": (affirmed if affirmed != text else None, verse),
-            "elsewhere": (text, draw.choice([beside, draw.choice([v for v in usable if v != verse])])),
+            "False clause": (falsified.with_clause(code, text, half, draw), verse),
+            "Other word": (falsified.with_swap(text, every, draw), verse),
+            "Opposite": (falsified.with_opposite(code, text, half, draw), verse),
+            "Lost negation": (falsified.with_negation_lost(code, text, draw), verse),
+            "Added negation": (falsified.with_negation_added(code, text, draw), verse),
+            "False reference": (text, draw.choice([beside, draw.choice([v for v in verses if v != verse])])),
         }
 
 
@@ -139,28 +110,20 @@ def outcome_of(services, code, case):
         "Unconfirmed": true["reasons"] == ["unconfirmed"],
         "Said to differ": true["verdict"] == "differs",
         "True reference wrong": is_wrong(true),
-        "False clause passed": passes(answers["clause"]),
-        "False reference caught": is_wrong(answers["elsewhere"]),
-        "False reference passed": passes(answers["elsewhere"]),
-        "Swapped word passed": passes(answers["swap"]) if "swap" in answers else None,
-        "Lost negation passed": passes(answers["affirmed"]) if "affirmed" in answers else None,
+        **{f"{name} passed": passes(answers[name]) if name in answers else None for name in list(case)[1:]},
+        "False reference caught": is_wrong(answers["False reference"]),
     }
 
 
-def measure(url, code, texts, given):
-    with closing(Database.from_url(url)) as db:
-        services = Masdar(db)
-        return [outcome_of(services, code, case) for case in cases(code, texts, given.half, given.verses)]
-
-
-def rows(url, code, given):
-    with connect(url) as connection:
-        held = list(translations.in_language(connection, "quran", code))
-    if len(held) == 1:
-        yield f"{code}, reworded", measure(url, code, reworded(code), given)
-    for translator in held if len(held) > 1 else ():
-        with copy_of(url) as copy, connect(copy) as connection:
-            yield f"{code}, {translator}", measure(copy, code, leave_out(connection, translator, code), given)
+def wordings(masdar, codes):
+    """Each language, a name and some verses that are not held while they are in hand."""
+    for code in codes:
+        translators = [name for language, name in LEFT_OUT if language == code]
+        if not translators:
+            yield code, "reworded", reworded(code)
+        for translator in translators:
+            with without(masdar, code, translator) as texts:
+                yield code, translator, texts
 
 
 def main():
@@ -168,10 +131,18 @@ def main():
     parser.add_argument("languages", nargs="*", default=list(FRAMES))
     parser.add_argument("--half", choices=["tuning", "held aside"], default="held aside")
     parser.add_argument("--verses", type=int, default=200, help="in each translation")
+    parser.add_argument("--hadith", action="store_true", help="in place of verses")
     given = parser.parse_args()
-    with database_url(Settings.from_environment()) as url:
-        for number, row in enumerate(row for code in given.languages for row in rows(url, code, given)):
-            print_row(*row, heading=not number)
+    with open_with(Settings.from_environment()) as masdar:
+        if given.hadith:
+            for number, code in enumerate(given.languages):
+                print_row(code, list(hadith_outcomes(masdar, code, given.half)), heading=not number)
+            return
+        for number, (code, name, texts) in enumerate(wordings(masdar, given.languages)):
+            outcomes = [
+                outcome_of(masdar, code, case) for case in cases(code, texts, given.half, given.verses)
+            ]
+            print_row(f"{code}, {name}", outcomes, heading=not number)
 
 
 if __name__ == "__main__":

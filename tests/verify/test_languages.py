@@ -46,6 +46,10 @@ ARABIC = "اسْتَعِينُوا بِالصَّبْرِ وَالصَّلَاة
 EACH = pytest.mark.parametrize("code", CLAIMS)
 
 
+def codes(quote):
+    return [each["code"] for each in quote.get("notices", [])]
+
+
 def translation(corpus, code, texts):
     rows = [{"record": record, "text": text} for record, text in texts.items()]
     return Contents(f"{corpus}-{code}", rows, 1, Translation(code, f"A sample in {code}"))
@@ -168,6 +172,37 @@ def test_one_reference_serves_the_arabic_and_its_translation_and_is_mended_once(
     assert [int(edit["text"]) for quote in quotes for edit in quote["edits"]] == [153]
 
 
+def test_a_pass_says_that_it_rests_on_words_alone(check):
+    reworded = "Hai orang beriman, melalui salat dan kesabaran carilah pertolongan. Sungguh penyabar itu didampingi Allah"
+    [passed], [held] = (check(CLAIMS["id"].format(words, 153)) for words in (reworded, PATIENCE["id"]))
+
+    assert (passed["verdict"], passed["reasons"]) == ("paraphrase", [])
+    assert "passed_on_words_alone" in codes(passed)
+    assert "passed_on_words_alone" not in codes(held)
+
+
+def test_a_rewording_under_another_verses_number_has_a_wrong_reference(check):
+    reworded = (
+        "Croyants, dans la prière et la patience cherchez de l'aide : les patients, Dieu les accompagne"
+    )
+    [quote] = check(CLAIMS["fr"].format(reworded, 2))
+
+    assert (status(quote), quote["citation"]["cited"]["text"]) == (("wrong", "2:153"), NO_DOUBT["fr"])
+
+
+def test_a_translation_of_another_verse_than_the_arabic_beside_it_does_not_pass(check):
+    arabic, french = check(f"﴿{ARABIC}﴾\n« {NO_DOUBT['fr']} »")
+
+    assert (arabic["reasons"], french["reasons"], ids(french)) == ([], ["unconfirmed"], ["2:2"])
+    assert "not_the_arabic_beside" in codes(french)
+
+
+def test_initials_do_not_make_a_text_english(check):
+    [quote] = check('Mtume (s.a.w) amesema: "Hakika matendo yote yanategemea nia" (Bukhari 1)')
+
+    assert (quote["language"], quote["reasons"], ids(quote)) == ("und", ["unconfirmed"], ["bukhari:1"])
+
+
 def test_a_hadith_that_is_translated_only_in_another_collection_is_not_blamed_for_its_reference(check):
     [quote] = check(f"Rasulullah saw. bersabda: “{DEEDS}” (HR. Bukhari no. 1)")
 
@@ -252,7 +287,18 @@ def test_everyday_speech_is_no_quotation(check):
 
 @pytest.mark.parametrize(
     ("word", "denies"),
-    [("sevmez", True), ("yapmayın", True), ("bilmiyorlar", True), ("namaz", False), ("sevmek", False)],
+    [
+        ("sevmez", True),
+        ("yapmayın", True),
+        ("bilmiyorlar", True),
+        ("namaz", False),
+        ("sevmek", False),
+        ("gelmezse", True),
+        ("bilmesek", True),
+        ("duyurmadır", False),
+        ("zulmedici", False),
+        ("zulmetmedik", True),
+    ],
 )
 def test_a_turkish_verb_holds_its_negation(word, denies):
     turkish = languages.get("tr")
@@ -275,5 +321,5 @@ print(*(name for name in sys.modules if name.startswith("masdar.languages.")))
         [sys.executable, "-c", program, url], capture_output=True, text=True, check=True
     )
 
-    codes = {name.rpartition(".")[2] for name in imported.stdout.split()}
-    assert codes.intersection(languages.declared()) == {"ar", "en", "sk"}
+    modules = {name.rpartition(".")[2] for name in imported.stdout.split()}
+    assert modules.intersection(languages.declared()) == {"ar", "en", "sk"}

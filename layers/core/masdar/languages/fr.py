@@ -231,10 +231,13 @@ LANGUAGE = Language(
     formulas=_FORMULAS,
     # "ne ... pas" is one negation, and "ne ... que" is none.
     negations=frozenset(words("pas point jamais")),
-    negative_words=frozenset(words("non sans rien nul nulle aucun aucune nullement guère ni")),
-    negation_pairs={
-        tuple(words(pair)): -1 for pair in ("à jamais", "sans doute", "sans cesse", "non pas", "pas non")
-    },
+    negative_words=frozenset(words("non rien nul nulle aucun aucune nullement guère ni")),
+    faint_negation=re.compile(
+        r"\b(?:sans(?! doute| cesse)|ignor\w+|ne (?:\w+ )?(?:saurai\w+|cess\w+)|personne)\b"
+    ),
+    only=re.compile(r"\b(?:seul|seule|seuls|seulement|uniquement|ne? (?:(?!pas |point )\w+ ){1,7}?que?)\b"),
+    negation_pairs={tuple(words(pair)): -1 for pair in ("à jamais", "non pas", "pas non")}
+    | {tuple(words(pair)): 1 for pair in ("à personne", "personne ne", "personne n")},
     leading_negations=frozenset(words("pas jamais")),
     trailing_exceptions=frozenset(words("sauf excepté hormis")),
     negation_limits=frozenset(words("tant jusqu avant")),
@@ -244,7 +247,7 @@ LANGUAGE = Language(
     conjunctions=frozenset(words("et mais car puis")),
     synonyms={"dieu": "allah"},
     contrasts=_CONTRASTS,
-    leeway=1.5,
+    leeway=-0.4,
     reciting_words=frozenset(words("récita récité verset")),
     blessings=_BLESSINGS,
     narrating_phrases="le messager d'Allah|l'envoyé d'Allah|le prophète a dit|le prophète|rapporté par|a dit",

@@ -39,6 +39,10 @@ class Language:
     negative_form: re.Pattern[str] | None = None  # It matches words that deny by an ending of their own.
     # Pairs of words that have one negation more or less than the two have apart: "à jamais".
     negation_pairs: Mapping[tuple[str, ...], int] = field(default_factory=dict)
+    # These three are looked for in the keys, with a space between each two, and "|" where a clause ends.
+    placed_negation: re.Pattern[str] | None = None  # what denies only where it stands so
+    faint_negation: re.Pattern[str] | None = None  # what may or may not stand for a negation: "without"
+    only: re.Pattern[str] | None = None  # what may stand for a negation and an exception together
     leading_negations: frozenset[str] = frozenset()  # those that surely reverse the words after them
     opening_negations: frozenset[str] = frozenset()  # those that do so at the start of a sentence
     clause_openers: frozenset[str] = frozenset()  # Before these, a negation is the answer "no".
@@ -52,9 +56,9 @@ class Language:
     # Words that no translator would put for one another. A line is alternatives, parted by "|", and each
     # alternative is a list of synonyms.
     contrasts: str = ""
-    # With no model, how far a clause of a free translation may fall short of support. One word with none is about
-    # 1.6. Where it is 0, only a held translation passes. Choose it with `benchmarks.verify_languages`.
-    leeway: float = 0
+    # With no model, the most doubt with which a free translation passes. With none, only a held translation does.
+    # `benchmarks.fit_doubt` shows what each value lets through.
+    leeway: float | None = None
     reciting_words: frozenset[str] = frozenset()  # with which a hadith introduces words of the Quran
 
     # Stock phrases, as they are written, parted by "|". They are in countless texts, so sharing one shows nothing.

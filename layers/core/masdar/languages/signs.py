@@ -45,6 +45,7 @@ _WRITING = {
     # Persian's letters, and the scripts from Greek to Hebrew, of India and of East Asia.
     "und": re.compile("[پچژگ\u0370-\u05ff\u0900-\u1cff\u3040-\ud7af]"),
 }
+_INITIALS = re.compile(r"\b(?:[a-zA-Z]\.){2,}[a-zA-Z]\b")
 _FEWEST_WORDS = 6
 _LEAST_ENGLISH = 0.15  # the share of stop words, which is three times this in English prose
 
@@ -54,7 +55,12 @@ def shown_in(text: str) -> set[str]:
     keys = words(text)
     found = {code for code, signs in _LANGUAGES_OF.items() if not signs.isdisjoint(keys)}
     found |= {code for code, writing in _WRITING.items() if writing.search(text)}
-    latin = [key for key in keys if "a" <= key < "\u0250"]
+    # The letters of "s.a.w" are no English words.
+    latin = [
+        key
+        for key in (words(_INITIALS.sub(" ", text)) if _INITIALS.search(text) else keys)
+        if "a" <= key < "\u0250"
+    ]
     if len(latin) >= _FEWEST_WORDS and sum(
         map(get("en").stop_words.__contains__, latin)
     ) < _LEAST_ENGLISH * len(latin):

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import product
 
 from masdar.languages.grades import GradeWords
 from masdar.languages.language import Language
@@ -62,10 +63,14 @@ _FUNCTION_WORDS = _keys(
 
 # A verb holds its own negation: sevmez, sevmedi, sevmeyin, sevmiyor, sevemem.
 _NEGATIVE_FORM = re.compile(
-    r"(?!namaz|ramaz|azamet|hikmet).{2,}?(?:m[ae]z(?:l[ae]r|s[iu]n|s[ae]|d[iu]|ken|$)"
-    r"|m[ae](?:y(?:[ae]n|[ae]c[ae][kg]|in|[ae]r[ae]k|ip|[ae]lim|iz|[ae]s)|d[iu]|mis|sin(?:l[ae]r)?$|ksizin|m$)"
-    r"|m[iu]yor)|degil|yok(?:tu|$)"
+    r"(?!namaz|ramaz|azamet|hikmet|muhamme|t[ae]mam|tastamam|kimse|cehenne|zulmedi(?!lm|nm)|hukmedi(?!lm)).{2,}?(?:m[ae]z(?:l[ae]r|s[iu]n|s[ae]|d[iu]|ken|$)"
+    r"|m[ae](?:y(?:[ae]n|[ae]c[ae][kg]|in|[ae]r[ae]k|ip|[ae]lim|iz|[ae]s)|d[iu](?!r$|[cy]|l[im])|mis|sin(?:l[ae]r)?$"
+    r"|m$|s[ae](?:[mnk]|ydi\w*|niz|l[ae]r\w*)?$|m[ae](?:k|l[iu]|s[iu]|n[iu]z))|m[iu]y(?:or|[ae]c[ae][kg]))|degil|yok(?:tu|$)"
 )
+
+# "No doubt" affirms, and "yok etmek" is to destroy.
+_AFTER_YOK = _keys("et eder ederiz edecek edildi ediyor etmek etti ettik ettiğimiz olur oldu olmayı")
+_NO_NEGATIONS = [*product(("suphe", "kusku"), ("yok", "yoktur")), *product(["yok"], _AFTER_YOK)]
 
 _CONTRASTS = """\
 iki 2|üç 3|dört 4|beş 5|yedi 7|sekiz 8|dokuz 9|kırk 40|elli 50|yetmiş 70|seksen 80
@@ -227,14 +232,23 @@ LANGUAGE = Language(
     formulas=_FORMULAS,
     negations=_keys("değil değildir değiller değildirler yok yoktur"),
     negative_form=_NEGATIVE_FORM,
-    negation_pairs={("ne", "de"): 1, ("suphe", "yok"): -1, ("suphe", "yoktur"): -1},
+    # "Etme" is "do not" at the end of a clause, and "doing" within one. "Ne ... ne de" is "neither ... nor".
+    placed_negation=re.compile(
+        r"\b(?!\w*(?:[^aeiou]im[ae]|cehenneme|adama|hurma|daima|kelime)\b)\w{2,}m[ae](?= \|)"
+        r"|\bne(?= (?:\S+ ){1,7}ne de\b| de (?!az|cok|guzel|kotu|olsa))"
+    ),
+    faint_negation=re.compile(
+        r"\b(?:\w{2,}m[ae](?:d[ae]n|ksizin)|habersiz\w*|(?:suphe|kusku) yok\w*|ne(?= (?:\S+ ){1,4}ne (?!de )))\b"
+    ),
+    only=re.compile(r"\b(?:ancak|sadece|yalniz|yalnizca|sirf|ibaret\w*)\b"),
+    negation_pairs=dict.fromkeys(_NO_NEGATIONS, -1),
     trailing_exceptions=_keys("değil değildir hariç müstesna"),
     exceptions=_keys("hariç müstesna başka dışında"),
     emphasis=_keys("şüphesiz doğrusu muhakkak elbette gerçekten kuşkusuz ey"),
     function_words=_FUNCTION_WORDS,
     conjunctions=_keys("ve ama fakat çünkü"),
     contrasts=_CONTRASTS,
-    leeway=2.0,
+    leeway=0.1,
     reciting_words=_keys("ayetini ayeti okudu"),
     blessings=_BLESSINGS,
     narrating_phrases="şöyle buyurdu|şöyle buyurmuştur|resulullah|rasulullah|rivayet edildiğine göre|demiştir ki",

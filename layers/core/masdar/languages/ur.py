@@ -46,7 +46,7 @@ _FUNCTION_WORDS = frozenset(
         کروں کئے کیے کیجئے کیجیے دیا دی دیے دیئے دے دو دیں دیتا دیتے دیتی دینا دینے دیجئے لیا لی لے لو لیں لیتا لیتے
         لینا لینے جا جاؤ جائے جائیں جاتا جاتے جاتی جانا جانے گئی گئیں رہی رہیں رہو رہتا رہتے رہنا ہوئی ہوتی ہونا ہونے
         ہوجائے ہوجاؤ ہوگئے ہوگیا کردیا کردے سکتا سکتے سکتی سکے سکو سکیں چکا چکے چکی لگا لگے لگی رکھو رکھتا رکھتے رکھا
-        چاہیے چاہئے یعنی بے شک بلاشبہ واقعی تعالیٰ
+        دوسرا دوسرے دوسری دوسروں چاہیے چاہئے یعنی بے شک بلاشبہ واقعی تعالیٰ
         """
     )
 )
@@ -178,8 +178,11 @@ LANGUAGE = Language(
     reference_words=_REFERENCE_WORDS,
     formulas=_FORMULAS,
     negations=frozenset(words("نہ نہیں مت")),
-    negative_words=frozenset(words("بغیر")),
-    negation_pairs={tuple(words("شک نہیں")): -1},
+    faint_negation=re.compile(
+        r"\b(?:بغير|شك نهين|وشبه نهين|بي(?! شك)|بلا(?! ش)|نا|بي(?:خبر|عقل|علم|پروا|نياز|انتها|شمار)\w*|نادان\w*)\b"
+    ),
+    only=re.compile(r"\b(?:صرف|محض|بس|فقط|هي هي|نرا|نري)\b"),
+    negation_pairs={tuple(words(pair)): -1 for pair in ("شک نہیں", "کیوں نہیں", "وشبہ نہیں")},
     leading_negations=frozenset(words("نہ نہیں مت")),
     trailing_exceptions=frozenset(words("سوائے بجز الا")),
     negation_limits=frozenset(words("مگر جب")),
@@ -189,7 +192,7 @@ LANGUAGE = Language(
     conjunctions=frozenset(words("اور لیکن مگر کیونکہ پس")),
     synonyms={"خدا": "الله"},
     contrasts=_CONTRASTS,
-    leeway=2.0,
+    leeway=0.5,
     reciting_words=frozenset(words("آیت تلاوت")),
     blessings="صلی اللہ تعالیٰ علیہ وسلم|صلی اللہ تعالیٰ علیہ وآلہ وسلم|رضی اللہ تعالیٰ عنہ|رضی اللہ تعالیٰ عنہا",
     narrating_phrases="نے فرمایا|نبی اکرم|نبی کریم|سے روایت ہے کہ|کہتے ہیں کہ",

@@ -52,6 +52,13 @@ class Lexicon:
     def __bool__(self) -> bool:
         return bool(self._learned)
 
+    def __add__(self, other: "Lexicon") -> "Lexicon":
+        return Lexicon([*self._learned, *other._learned]) if other else self
+
+    def links(self, stem: str) -> float:
+        """How many times the word was seen to translate something."""
+        return sum(sum(links.to_arabic.of(stem).values()) for links in self._learned)
+
     def _to_arabic(self, stem: str) -> dict[str, float]:
         return _shares(links.to_arabic.of(stem) for links in self._learned)
 

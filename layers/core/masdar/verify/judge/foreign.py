@@ -15,6 +15,7 @@ from masdar.verify.text.wording import Wording
 from masdar.verify.types import Verdict
 
 _NOT_HELD = "source_not_in_language"
+_FEW_VERSES = 10  # which a reference names as one place
 _MOST_RECORDS = 30  # More are a surah or a collection, and no one place.
 # Similarities at the place cited, and by how much another place must lead it.
 _NOTHING_IN_COMMON, _TELLING = 0.1, 12  # and the weight of the quotation's words
@@ -26,18 +27,46 @@ def judge_foreign(
     wording: Wording, claim: Claim, sources: Sources, cited: CitedRecords, original: Sequence[Hit]
 ) -> tuple[Wording, Judgement]:
     """With the words as they were compared. `original` has the matches of the Arabic that they stand beside."""
+    from masdar.verify.judge.scrutineer import Scrutineer  # Arabic and English have no use for it.
 
     def meant(corpus: Corpus) -> Sequence[range]:
         return [hit.records for hit in original if hit.match["source"] == corpus.kind] or cited(corpus)
 
-    judgement = judge(wording, claim, sources, meant)
+    scrutineer = Scrutineer(wording, sources)
+    places = [] if claim.kind == "hadith" or original else _verses_to_weigh(wording, sources, cited)
+    instead = scrutineer.elsewhere(places)
+
+    def likely(corpus: Corpus) -> Sequence[range]:
+        return instead if instead is not None and corpus.kind == "quran" else meant(corpus)
+
+    judgement = judge(wording, claim, sources, likely)
     if _standing(judgement) < 2 and (kindred := wording.language.kindred) and sources.holds(kindred):
         other = wording.in_language(languages.get(kindred))
-        if _standing(second := judge(other, claim, sources, meant)) > _standing(judgement):
-            wording, judgement = other, second
-    if judgement.verdict != "exact" and not judgement.leads_with_cited:
-        judgement = _Unread(wording, claim, sources, meant, original).instead_of(judgement)
+        if _standing(second := judge(other, claim, sources, likely)) > _standing(judgement):
+            wording, judgement, scrutineer = other, second, Scrutineer(other, sources)
+    scrutineer.settle(judgement)
+    if original and _standing(judgement) == 2 and scrutineer.is_of_another_text(judgement, original):
+        judgement.unconfirmed = notice(
+            "not_the_arabic_beside", reference=judgement.hits[0].match["reference"]
+        )
+    elif instead is not None:
+        judgement.leads_with_cited, judgement.ruled_out = False, places
+    elif judgement.verdict != "exact" and not judgement.leads_with_cited:
+        unread = _Unread(wording, claim, sources, meant, original)
+        weighed = bool(places and scrutineer.quran)
+        judgement = (scrutineer.at_cited(places) if weighed else None) or unread.instead_of(
+            judgement, weighed=weighed
+        )
     return wording, judgement
+
+
+def _verses_to_weigh(wording: Wording, sources: Sources, cited: CitedRecords) -> list[range]:
+    """The cited places, if each is a few verses and the words are no held translation's."""
+    quran = sources.quran(wording.language)
+    if not quran or quran.exact(wording).hits:
+        return []
+    places = list(cited(quran))
+    return places if all(0 < len(each) <= _FEW_VERSES for each in places) else []
 
 
 def _standing(judgement: Judgement) -> int:
@@ -57,18 +86,21 @@ class _Unread:
         self._arabic, self._translated = open_corpus(ARABIC), open_corpus(wording.language)
         self._places = list(meant(self._arabic)) if self._arabic else []
 
-    def instead_of(self, judgement: Judgement) -> Judgement:
-        """That judgement stands where the words were read, and there is evidence that they are not this place's."""
+    def instead_of(self, judgement: Judgement, *, weighed: bool) -> Judgement:
+        """That judgement stands where the words were read, and there is evidence that they are not this place's.
+
+        If the cited verses were `weighed` against the others already, there is none.
+        """
         if not self._original and (self._kind == "book" or not (self._kind or self._claim.firm)):
             return judgement
-        places, why = self._possible(judgement)
+        places, why = self._possible(judgement, weighed)
         hits = self._hits(places)
         if not hits and (judgement.hits or why != _NOT_HELD):
             return judgement
         verdict: Verdict = "paraphrase" if hits else "not_found"
         return Judgement(verdict, hits, unconfirmed=notice(why), unsupported=[], unread=True)
 
-    def _possible(self, judgement: Judgement) -> tuple[list[range], str]:
+    def _possible(self, judgement: Judgement, weighed: bool) -> tuple[list[range], str]:
         """The places that are not ruled out, and the code of why they were not compared."""
         wording, corpus = self._wording, self._translated
         if not isinstance(corpus, Translated) or not self._sources.languages.knows(
@@ -76,6 +108,8 @@ class _Unread:
         ):
             return self._places, _NOT_HELD
         narrow = [each for each in self._places if 0 < len(each) <= _MOST_RECORDS]
+        if weighed and self._kind == "quran":
+            return narrow, "sense_unconfirmed"
         if self._kind == "hadith":
             if judgement.verdict == "paraphrase" and not judgement.unconfirmed:
                 return [], ""  # Another narration bears it out, and the Arabic will decide the reference.

@@ -28,6 +28,7 @@ class Judgement:
     unread: bool = False  # Its words could not be compared, and the hits are the places that it is given for.
     about: Notice | None = None  # what to say of a commentator's words, in place of the usual notices
     unsupported: list[Difference] | None = None  # of a translation, in place of every word that differs
+    ruled_out: list[range] = field(default_factory=list)  # cited verses that a translation is plainly not of
     trials: list[Trial] = field(default_factory=list)  # what the model is yet to be asked about
 
     @property

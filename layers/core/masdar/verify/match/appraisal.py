@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
-from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -30,7 +29,6 @@ class Part(NamedTuple):
     gaps: list[Gap]
     attested: bool  # Every word of it, however slight, is in some translation, and none is out of order.
     polarity_agrees: bool  # It has as many negations as some of the translations have.
-    keeps_polarity: bool  # It has lost none that all of them have, and has none where they have none.
     premises: list[str]  # what the nearest tellings say here
 
 
@@ -40,7 +38,6 @@ class Appraisal(NamedTuple):
         Difference
     ]  # A translation is followed, but for a negation or two words that change places.
     complete: bool  # The quotation is not too long, and the lexicon is learned.
-    shortfall: float  # of its least supported clause, where the language has leeway
 
     @property
     def is_passable(self) -> bool:
@@ -92,8 +89,7 @@ class _Appraiser:
         parts = [self._part(first, end, found) for first, end in pairwise(cuts)]
         reversal = self._reversal(polarity_agrees=all(part.polarity_agrees for part in parts))
         complete = size <= MOST_WORDS and bool(self._support.vocabulary.lexicon)
-        shortfall = self._gaps.shortfall(self._anywhere) if self._language.leeway else inf
-        return Appraisal(parts, reversal, complete, shortfall)
+        return Appraisal(parts, reversal, complete)
 
     def _prose(self, telling: _Telling) -> Prose:
         return self._corpus.prose(telling.placing.stretch.start, telling.records)
@@ -128,7 +124,6 @@ class _Appraiser:
             [gap for gap in found if gap.words.start < words.stop and words.start < gap.words.stop],
             in_order and all(key in language.emphasis or stem_of(key, language) in known for key in keys),
             agreeing > 0 and 4 * agreeing >= len(spans),
-            bool(theirs) and min(theirs) <= denials and (max(theirs) > 0 or not denials),
             self._premises(spans, words),
         )
 

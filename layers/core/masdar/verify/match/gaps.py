@@ -12,7 +12,6 @@ from masdar.ranking.arrays import Floats
 from masdar.verify.match.alignment import Step
 from masdar.verify.match.comparison import difference
 from masdar.verify.match.prose import CLAUSE_END, Prose
-from masdar.verify.match.shortfall import shortfall
 from masdar.verify.match.support import Placing, Support, is_telling, stem_of
 from masdar.verify.types import Difference
 
@@ -52,10 +51,6 @@ class Gaps:
         self._needed[self.names] = _NAME_BORNE_OUT
         self._in_order = np.max([placing.credits for placing in placings], axis=0)
         self._placed = self._in_order >= self._needed
-
-    def shortfall(self, anywhere: Floats) -> float:
-        definiteness = np.array([*map(self._definiteness, range(len(anywhere)))], np.float32)
-        return shortfall(self._support, self._quoted, (self._in_order + anywhere) / 2, definiteness)
 
     def lacking(self, words: Sequence[int], credits: Floats, source: Prose) -> list[int]:
         return [

@@ -63,6 +63,11 @@ class Sources:
             )
         return self._hadith.get(language)
 
+    @property
+    def snapshots(self) -> tuple[Snapshot | None, Snapshot | None]:
+        """The Quran's and the hadith's."""
+        return self._quran_snapshot, self._hadith_snapshot
+
     def holds(self, code: str) -> bool:
         """Whether there is any translation in a language."""
         return any(each and code in each.languages for each in (self._quran_snapshot, self._hadith_snapshot))

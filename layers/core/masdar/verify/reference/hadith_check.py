@@ -55,7 +55,7 @@ class _Check:
         self, cited: CitedHadith, wording: Wording, found: list[Hit], hadith: Hadith, sources: Sources
     ) -> None:
         self._cited, self._wording, self._hadith, self._books = cited, wording, hadith, sources.books
-        self._found = found
+        self._found, self._sources = found, sources
         self._narrations = [hit for hit in found if hit.match["source"] == "hadith"]
         self._others = OtherNarrations(wording, self._narrations, hadith, sources)
         self._slug = cited.slug or ""
@@ -123,6 +123,10 @@ class _Check:
         among = places or [self._hadith.collections[self._slug]]
         is_faint = not self._found or self._found[0].comparison.similarity < _CLEAR
         if is_faint or self._hadith.untranslated_among(self._wording, among, rivalled=bool(wrong.should_be)):
+            return Finding("unchecked", notice("reference_not_compared"))
+        from masdar.verify.match.scrutiny import may_render  # Arabic and English have no use for it.
+
+        if any(may_render(self._hadith, self._wording, place, self._sources) for place in places):
             return Finding("unchecked", notice("reference_not_compared"))
         return None
 

@@ -29,6 +29,9 @@ def check_verses(cited: CitedVerses, wording: Wording, judgement: Judgement, qur
     runs = cited.runs or ((1, surah.verses),)
     held = [quran.records_of(VerseRange(number, first, last)) for first, last in runs]
     place = held[0]
+    if place and all(records in judgement.ruled_out for records in held):
+        note = notice("not_in_verses", where=notice("those_verses"))
+        return Finding("wrong", note, cited=verses_at(quran, place, wording.language))
     for records in filter(None, held):
         if hit := _at(quran, wording, verses, records):
             finding, place = _compared(hit, records, listed=len(held) > 1), records

@@ -46,6 +46,8 @@ def verdict_notices(quotation: Quotation, searched: Searched) -> Iterator[Notice
         yield notice("words_left_out")
     if judgement.verdict == "paraphrase":
         yield notice("not_a_published_translation")
+        if quotation.wording.is_foreign and not judgement.unconfirmed:
+            yield notice("passed_on_words_alone")
     if quotation.open_ended:
         yield notice("end_unmarked")
 
