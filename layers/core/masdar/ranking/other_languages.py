@@ -13,7 +13,6 @@ import numpy as np
 from masdar import languages
 from masdar.languages import Language
 from masdar.ranking import translations
-from masdar.ranking.arabic import root_term
 from masdar.ranking.arrays import Floats
 from masdar.ranking.bm25 import Bm25, Concept
 from masdar.ranking.lexicon import Lexicon
@@ -22,8 +21,8 @@ from masdar.ranking.stored_index import Snapshot
 from masdar.ranking.synonyms import MOST_MEANINGS, likeliest, with_synonyms
 from masdar.text.stems import arabic_stem
 
-_OWN_WEIGHT, _ARABIC_WEIGHT, _ENGLISH_WEIGHT, _PAIR_WEIGHT = 0.55, 0.28, 0.55, 0.45
-_STEM_WEIGHT, _KINDRED_SHARE, _MOST_PAIRS = 0.7, 0.5, 40
+_OWN_WEIGHT, _ARABIC_WEIGHT, _ENGLISH_WEIGHT, _PAIR_WEIGHT = 0.6, 0.3, 0.4, 0.45
+_KINDRED_SHARE, _MOST_PAIRS = 0.5, 40
 # A record that is not translated has only its Arabic and its English to speak for it.
 _UNTRANSLATED = 1.7
 # A sentence is likelier to be a verse of its own length than words strewn through a long one. Of a hadith, people
@@ -60,7 +59,7 @@ def rescored(
         scores = (1 - _KINDRED_SHARE) * scores + _KINDRED_SHARE * in_kindred.scores
     if learned := [each for code in codes if (each := lexicon([snapshot], code))]:
         english = lexicon([snapshot], "en") or _NOTHING_LEARNED
-        in_arabic = [_with_roots(likeliest(_in_arabic(learned, language, concept))) for concept in concepts]
+        in_arabic = [likeliest(_in_arabic(learned, language, concept)) for concept in concepts]
         in_english = [_in_english(english, _in_arabic(learned, language, concept)) for concept in concepts]
         carried = _ARABIC_WEIGHT * _scores(snapshot.part("arabic words", Bm25), in_arabic)
         carried += _ENGLISH_WEIGHT * _scores(translations.words(snapshot, "en"), in_english)
@@ -92,12 +91,6 @@ def _in_arabic(learned: Sequence[Lexicon], language: Language, concept: Concept)
     if not chances and language.script == "Arab":
         return {arabic_stem(concept.word): 1}
     return dict(chances.most_common())
-
-
-def _with_roots(stems: Mapping[str, float]) -> dict[str, float]:
-    """The translator may have used the word only for other forms of the root."""
-    roots = {root_term(stem): weight for stem, weight in reversed([*stems.items()])}
-    return {stem: _STEM_WEIGHT * weight for stem, weight in stems.items()} | roots
 
 
 def _in_english(english: Lexicon, in_arabic: Mapping[str, float]) -> dict[str, float]:
