@@ -25,6 +25,7 @@ STRETCH_WORDS = 400_000
 # A stretch also indexes this many words of the next one, so no phrase may be longer.
 LONGEST_PHRASE = 5_000
 _MOST_BORROWED = 1_000  # pages
+_MOST_REMEMBERED = 400_000
 
 _VOWELS = re.compile("[\u064b-\u0652]+")
 _TOKEN = struct.Struct("=qq")  # the terms of a word and its spelling, or of a number and 0
@@ -49,19 +50,32 @@ def _word_terms(written: str) -> tuple[int, ...]:
     return tuple(map(word_term, keys_of(written)))
 
 
-@lru_cache(maxsize=1 << 18)
 def _tokens_of(written: str) -> bytes:
     if written.isdecimal():
         return _TOKEN.pack(number_term(keys_of(written)[0]), 0)
-    # Most words that are new to this cache are old ones with other vowels, which no key depends on.
+    # Most words that are new to the loader are old ones with other vowels, which no key depends on.
     terms = _word_terms(_VOWELS.sub("", written))
     if len(terms) == 1:
         return _TOKEN.pack(terms[0], spelling_term(spelling(written)))
     return b"".join(_TOKEN.pack(word_term(key), spelling_term(word)) for key, word in spelt(written))
 
 
+class _Remembered(dict[str, bytes]):
+    """The tokens of what stands between two spaces. Tokenising is most of a load, and `lru_cache` is slower."""
+
+    def __missing__(self, run: str) -> bytes:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        written = WRITTEN_WORD.findall(run)
+        self[run] = tokens = _tokens_of(run) if written == [run] else b"".join(map(self.__getitem__, written))
+        return tokens
+
+
+_REMEMBERED = _Remembered()
+
+
 def _tokens(text: str) -> bytes:
-    return b"".join(map(_tokens_of, WRITTEN_WORD.findall(without_turns(text))))
+    return b"".join(map(_REMEMBERED.__getitem__, without_turns(text).split()))
 
 
 def stretches(pages: Iterable[Page]) -> Iterator[tuple[list[Tokenised], list[Tokenised]]]:
