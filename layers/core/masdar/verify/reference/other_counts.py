@@ -45,5 +45,7 @@ def repeats_beside(places: Sequence[range], hadith: Hadith) -> list[range]:
         return []
     whole = next(records for records in hadith.collections.values() if places[0].start in records)
     sides = range(places[0].start - 1, whole.start - 1, -1), range(places[-1].stop, whole.stop)
+    if not any(number(p) >= own - _FAR for p in sides[0][:_FAR]):  # The copy lacks the numbers between.
+        sides = range(0), sides[1]
     runs = (list(takewhile(lambda p: 0 < number(p) < own - _FAR, side[:_LONGEST_REPEAT])) for side in sides)
     return [range(min(run), max(run) + 1) for run in runs if run]
