@@ -3,6 +3,7 @@
 import pytest
 
 from masdar.hadith.speaker import speaker_in_translation, speaker_of
+from masdar.hadith.speaker.english import english_turns
 
 CHAIN = "حدثنا قتيبة، حدثنا الليث، عن نافع، "
 PROPHET = "رسول الله صلى الله عليه وسلم"
@@ -91,6 +92,23 @@ def test_a_story_that_the_prophet_tells_is_his_in_english_too():
     english = "The Prophet said: A man passed a well, and the man said, I shall water all who pass. He was forgiven."
     start = english.index("I shall")
     assert speaker_in_translation(arabic, english, start, start + 25).role != "other"
+
+
+@pytest.mark.parametrize("lead", ["Umar said", "Then Umar stood up and said"])
+def test_a_named_companion_is_heard_right_after_the_prophet(lead):
+    arabic = (
+        f'{CHAIN}أن {PROPHET} قال " اسقوا العطشان وأطعموا الجائع " . فقال عمر والله لأسقين كل عطشان يمر بي'
+    )
+    english = (
+        f'The Prophet said, "Water the thirsty and feed the hungry." {lead}, "I shall water all who pass."'
+    )
+    start = english.index("I shall")
+    assert speaker_in_translation(arabic, english, start, len(english)) == ("other", "Umar")
+
+
+def test_one_who_comes_to_the_prophet_need_not_be_the_next_to_speak():
+    english = 'Umar came to the Prophet, who smiled and said, "Water the thirsty."'
+    assert english_turns(english)[-1].speaker.role == "unknown"
 
 
 def test_another_language_is_told_only_by_the_arabic():

@@ -22,6 +22,11 @@ _TURN = re.compile(
     rf"{_ASIDE},?{_ADVERBS} ?{_SAYS}\b|\b{_SAYS}(?=:|, ?[\"'“‘])|^(?:Narrated (?P<narrator>{_NAME}))"
 )
 
+_AGENT = re.compile(
+    rf"\s*(?:(?:Then|So|And),? )?({_NAME}){_ASIDE} (?:[a-z]+ed|stood|came|went|got|sat|rose) "
+)
+_ANOTHER = re.compile(rf"(?i:{_PROPHET})|\b(?:[Hh]e|him|who|that|when|while)\b")
+
 
 @lru_cache(maxsize=1024)
 def english_turns(text: str) -> list[Turn]:
@@ -32,7 +37,16 @@ def english_turns(text: str) -> list[Turn]:
     return [*turns, Turn(start, len(text), speaker)]
 
 
+def _agent(text: str, end: int) -> str | None:
+    """The name that opens the sentence, as in "Umar stood up and said", if no one else has come into it."""
+    start = max(text.rfind(mark, 0, end) for mark in '.!?:"”') + 1
+    opening = _AGENT.match(text, start, end)
+    return opening[1] if opening and not _ANOTHER.search(text, opening.end(), end) else None
+
+
 def _subject(verb: re.Match[str]) -> Speaker:
     if name := verb["name"] or verb["narrator"]:
+        return Speaker("other", name)
+    if verb["he"] == "and" and (name := _agent(verb.string, verb.start())):
         return Speaker("other", name)
     return PROPHET if verb["prophet"] else ALLAH if verb["allah"] else OTHER if verb["someone"] else UNKNOWN

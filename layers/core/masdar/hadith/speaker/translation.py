@@ -22,21 +22,24 @@ def speaker_in_translation(
     if said.role in ("prophet", "allah"):
         return said
     if said.role == "other":
+        # A name is firmer evidence than a pronoun, so it is enough that the Arabic agrees at the very place.
+        if said.name and there.role != "other":
+            there = speaker_between(turns, *_same_part(arabic, text, start, end, drift=0))
         return said if there.role == "other" else UNKNOWN
     if language != "en" or there.role == "unknown":  # Nothing shows that it keeps the Arabic's proportions.
         return UNKNOWN
     return OTHER if there.role == "other" else PROPHET
 
 
-def _same_part(arabic: str, text: str, start: int, end: int) -> tuple[int, int]:
+def _same_part(arabic: str, text: str, start: int, end: int, drift: float = _DRIFT) -> tuple[int, int]:
     """Translations leave out most of the chain of narrators, so both texts are measured from its end."""
     tokens = joined_tokens(arabic)
     chain = chain_length([token.key for token in tokens])
     origin = tokens[chain].start if chain < len(tokens) else 0
     opening = max(text.find(english_matn(text)[:12]), 0)
 
-    def offset(translated: int, drift: float) -> int:
-        share = (translated - opening) / max(len(text) - opening, 1) + drift
+    def offset(translated: int, shift: float) -> int:
+        share = (translated - opening) / max(len(text) - opening, 1) + shift
         return origin + round(min(max(share, 0), 1) * (len(arabic) - origin))
 
-    return offset(start, -_DRIFT), offset(end, _DRIFT)
+    return offset(start, -drift), offset(end, drift)
