@@ -12,6 +12,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from masdar.languages.en import LANGUAGE as ENGLISH
+
 _CHOICE = re.compile(r"\{(.*?)\|(.*?)\}")
 
 
@@ -66,6 +68,10 @@ _OPPOSITE_OF = {
     for one, other in (pair.split(), pair.split()[::-1])
 }
 _BEFORE_NOUNS = ("the", "a", "their", "your", "his", "His", "Our")
+_EVERYDAY_NOUNS = """
+cat medicine music coffee teacher doctor government science dancing tourists president internet holiday sport shrine
+saints poetry beard television lawyers banks tea philosophy astrology rice tiger army festival
+"""
 
 
 class Falsifier:
@@ -96,6 +102,25 @@ class Falsifier:
         return _replaced(
             text, chosen, draw.choice([word for word in self._after[chosen[1]] if word[:4] not in text])
         )
+
+    def with_other_word(self, text, draw):
+        """Any long word for one that follows the same word in another verse."""
+        found = [m for m in _words_in(text) if _is_long(m[2]) and len(set(self._after[m[1]])) > 20]
+        if not found:
+            return None
+        chosen = draw.choice(found)
+        others = [word for word in self._after[chosen[1]] if word[:4] not in text and _is_long(word)]
+        return _replaced(text, chosen, draw.choice(others))
+
+
+def with_everyday_noun(text, draw):
+    """A noun for one that translations seldom have. None if it has no noun."""
+    nouns = [m for m in _words_in(text) if _is_long(m[2]) and m[1] in _BEFORE_NOUNS]
+    return _replaced(text, draw.choice(nouns), draw.choice(_EVERYDAY_NOUNS.split())) if nouns else None
+
+
+def _is_long(word):
+    return len(word) > 3 and not ENGLISH.is_function_word(word.lower())
 
 
 def with_opposite(text, draw):

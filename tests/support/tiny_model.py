@@ -38,7 +38,7 @@ _TOKENIZER = {
 
 
 def random_weights(always=None):
-    """With `always`, a label, that is the model's answer to everything."""
+    """With `always`, a label or the likelihood of each label, that is the model's answer to everything."""
     draw = np.random.default_rng(1)
     layers = [f"deberta.encoder.layer.{number}" for number in range(CONFIG["num_hidden_layers"])]
     dense = ["attention.output.dense", "intermediate.dense", "output.dense"]
@@ -54,8 +54,11 @@ def random_weights(always=None):
     }
     weights = {f"{name}.weight": draw.normal(len(shape) == 1, 0.3, shape) for name, shape in shapes.items()}
     weights |= {f"{name}.bias": draw.normal(0, 0.1, shape[0]) for name, shape in shapes.items()}
-    if always:
+    if isinstance(always, str):
         weights["classifier.bias"][LABELS.index(always)] = 50
+    elif always:
+        weights["classifier.weight"] *= 1e-6
+        weights["classifier.bias"] = np.log(always)
     return {name: values.astype(np.float32) for name, values in weights.items()}
 
 

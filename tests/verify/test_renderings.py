@@ -22,6 +22,7 @@ def check(databases, sample_template, tmp_path_factory):
     models |= {
         "missing": OnnxEntailment(folder / "missing"),
         "none": None,
+        "leaning": tiny_model(folder / "leaning", always=(0.8, 0.19, 0.01)),
         "damaged": tiny_model(folder / "damaged"),
     }
     (folder / "damaged/model.onnx").write_bytes(b"")
@@ -58,6 +59,29 @@ def test_otherwise_it_is_unconfirmed_and_comes_with_what_the_place_says(check, m
     assert "Deeds count only by their intentions" in quotes[0]["citation"]["cited"]["text"]
 
 
+@pytest.mark.parametrize(("model", "code"), [("missing", "model_missing"), ("damaged", "model_failed")])
+def test_a_faint_source_is_not_ruled_out_until_the_model_is_heard(check, model, code):
+    text = DEEDS.removesuffix(" (Bukhari 1)")
+    [unheard], [denied] = check(text, model), check(text, "neutral")
+
+    assert (unheard["reasons"], ids(unheard)) == (["unconfirmed"], ["bukhari:1"])
+    assert code in codes(unheard)
+    assert (denied["reasons"], ids(denied)) == (["not_found"], [])
+
+
+def test_a_faint_source_is_shown_if_the_model_leans_to_it(check):
+    [quote] = check(DEEDS.removesuffix(" (Bukhari 1)"), "leaning")
+
+    assert (quote["reasons"], ids(quote)) == (["unconfirmed"], ["bukhari:1"])
+
+
+@pytest.mark.parametrize("claim", ['Allah says: "{}"', 'The Prophet said: "{}" (Muslim 55)'])
+def test_a_faint_source_is_no_evidence_against_the_writer(check, claim):
+    [quote] = check(claim.format(DEEDS.split('"')[1]), "missing")
+
+    assert quote["reasons"] == ["unconfirmed"]
+
+
 def test_what_is_left_at_the_deadline_is_unconfirmed_unless_the_check_is_unhurried(check, monkeypatch):
     monkeypatch.setattr(verifier, "MODEL_SECONDS", 0)
     [hurried], [unhurried] = check(DEEDS, "entailment"), check(DEEDS, "entailment", unhurried=True)
@@ -78,6 +102,12 @@ def test_the_translations_of_a_verse_bear_it_out_between_them_with_no_model(chec
     [quote] = check(f'Allah says: "{PATIENCE}" (2:153)', "none")
 
     assert (quote["verdict"], quote["reasons"], ids(quote)) == ("paraphrase", [], ["2:153"])
+
+
+def test_a_verses_own_words_do_not_pass_unread_once_they_change_roles(check):
+    [quote] = check('Allah says: "Him fathered none, and none fathered He" (112:3)', "none")
+
+    assert quote["reasons"] == ["unconfirmed"]
 
 
 def test_a_false_clause_is_named_and_the_reference_stands(check):

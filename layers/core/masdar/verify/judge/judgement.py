@@ -25,6 +25,7 @@ class Judgement:
     blended: bool = False
     leads_with_cited: bool = False
     unconfirmed: Notice | None = None  # why the sense of a translation could not be borne out
+    faint: bool = False  # Its source is worth showing, but is no evidence against the writer.
     unread: bool = False  # Its words could not be compared, and the hits are the places that it is given for.
     about: Notice | None = None  # what to say of a commentator's words, in place of the usual notices
     unsupported: list[Difference] | None = None  # of a translation, in place of every word that differs

@@ -11,7 +11,9 @@ CitedRecords: TypeAlias = Callable[[Corpus], Sequence[range]]
 
 # How much nearer the other corpus must be than the one that is claimed, or than a place that is cited.
 _CLAIMED_LEAD, _CITED_LEAD = 0.18, 0.35
-_AS_NEAR = 0.06
+_AS_NEAR, _IN_THE_RUNNING = 0.06, 0.15
+_MOST_OTHERS = 2
+_SLIGHT = 3  # words on either side of those that match
 # Less similar than a close record, or than a plausible citation, but enough if the model confirms it.
 _FAINT, FAINT_IF_CITED = 0.5, 0.25
 _FEW = 10  # records, which a reference names as one place
@@ -26,6 +28,7 @@ class LikelySource(NamedTuple):
     faintly_cited: Rendering | None = (
         None  # the place cited, if it is not the likeliest but has some of the words
     )
+    others: Sequence[Comparison] = ()  # further texts that only a model could tell from the likeliest
 
 
 def likely_source(
@@ -38,7 +41,15 @@ def likely_source(
     best, to_beat = None, -1.0
     for corpus in corpora:
         if isinstance(corpus, Translated) and to_beat < 1:
-            found = _in_corpus(corpus, near(corpus), best_at(corpus, wording, cited(corpus)))
+            anywhere, places = near(corpus), cited(corpus)
+            if (
+                not (best or places)
+                and anywhere
+                and isinstance(anywhere[0], Rendering)
+                and not anywhere[0].covered
+            ):
+                anywhere = sorted([*anywhere, *corpus.further(wording)], key=lambda each: -each.similarity)
+            found = _in_corpus(corpus, anywhere, best_at(corpus, wording, places))
             score = max((each.similarity for each in (*found.comparisons, found.rival) if each), default=0)
             if (found.comparisons or found.faintly_cited) and score > to_beat:
                 best, to_beat = found, score + (_CITED_LEAD if found.cited else _CLAIMED_LEAD)
@@ -73,9 +84,10 @@ def _in_corpus(corpus: Translated, anywhere: list[Comparison], meant: Comparison
     # Of two that have the same words, the one that has them in order is meant.
     nearest = max(likely, key=lambda each: (round(each.similarity, 2), bool(each.covered)))
     same = _soundest_first(corpus, [each for each in likely if _retells(corpus, each, nearest)])
-    return LikelySource(
-        corpus, _apart(corpus, same), rival=_rival(corpus, likely, same[0]), faintly_cited=faint
-    )
+    rival = _rival(corpus, likely, same[0])
+    is_open = corpus.kind == "hadith" and not nearest.covered
+    others = _others(corpus, anywhere, [same[0], *filter(None, [rival])]) if is_open else []
+    return LikelySource(corpus, _apart(corpus, same), rival=rival, faintly_cited=faint, others=others)
 
 
 def _retells(corpus: Translated, other: Comparison, one: Comparison) -> bool:
@@ -90,9 +102,32 @@ def _soundest_first(corpus: Corpus, comparisons: list[Comparison]) -> list[Compa
 
 
 def _rival(corpus: Translated, likely: list[Comparison], first: Comparison) -> Comparison | None:
-    judged = set().union(corpus.records(first), *corpus.retellings(corpus.records(first)))
+    judged = _narrations(corpus, first)
     others = (each for each in likely if judged.isdisjoint(corpus.records(each)))
     return next((each for each in others if each.similarity >= first.similarity - _AS_NEAR), None)
+
+
+def _others(corpus: Translated, anywhere: list[Comparison], tried: list[Comparison]) -> list[Comparison]:
+    """Telling words may meet by chance. Slight ones, such as "every" and "your", then show which text is meant."""
+    concordance, keys = corpus.concordance, anywhere[0].wording.keys
+    symbols, least = concordance.symbols(keys), max(anywhere[0].similarity - _IN_THE_RUNNING, _FAINT)
+
+    def nearness(each: Comparison) -> float:
+        around = range(max(each.start - _SLIGHT, 0), each.stop + _SLIGHT)
+        return each.similarity + concordance.shared(symbols, around) / len(keys) / 2
+
+    judged = {position for each in tried for position in _narrations(corpus, each)}
+    found: list[Comparison] = []
+    for each in sorted((each for each in anywhere if each.similarity >= least), key=nearness, reverse=True):
+        if len(found) < _MOST_OTHERS and judged.isdisjoint(corpus.records(each)):
+            found.append(each)
+            judged |= _narrations(corpus, each)
+    return found
+
+
+def _narrations(corpus: Translated, comparison: Comparison) -> set[int]:
+    records = corpus.records(comparison)
+    return set().union(records, *corpus.retellings(records))
 
 
 def _apart(corpus: Corpus, comparisons: list[Comparison]) -> list[Comparison]:

@@ -7,6 +7,7 @@ from masdar.notices import notice
 from masdar.verify.judge import by_words
 from masdar.verify.judge.judgement import Judgement, Trial
 from masdar.verify.judge.likely_source import FAINT_IF_CITED, LikelySource, best_at
+from masdar.verify.judge.suspicion import WORTH_ASKING, suspects
 from masdar.verify.match import Corpus, Hit, Part, Rendering, Translated, appraise, is_partly_there
 from masdar.verify.text.wording import Wording
 from masdar.verify.types import Difference
@@ -33,7 +34,8 @@ def judge_rendering(likely: LikelySource) -> Judgement:
     if traced and trials[0].clear and all(faults):
         blame(judgement, faults[0])
         return judgement
-    judgement.trials = trials if corpus.language.code == LANGUAGE else []
+    if corpus.language.code == LANGUAGE:
+        judgement.trials = trials + [_trial(corpus, hit, cited=False) for hit in corpus.hits(likely.others)]
     doubt(judgement, trials[0], "sense_unconfirmed")
     return judgement
 
@@ -84,7 +86,8 @@ def is_settled(part: Part, trial: Trial) -> bool:
     """Whether words alone bear a part out. The model has the last word on a hadith."""
     if not part.polarity_agrees or any(gap.contrary for gap in part.gaps):
         return False
-    return trial.hit.match["source"] == "quran" and part.attested and not part.gaps
+    is_suspected = any(score > WORTH_ASKING for score, _ in suspects(part))
+    return trial.hit.match["source"] == "quran" and part.attested and not (part.gaps or is_suspected)
 
 
 def _has_a_model(trial: Trial) -> bool:

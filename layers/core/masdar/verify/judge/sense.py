@@ -9,13 +9,17 @@ from masdar.entailment import Entailment, Likelihoods, ModelMissing
 from masdar.errors import Unavailable
 from masdar.verify.judge.judgement import Judgement, Trial
 from masdar.verify.judge.rendering import blame, doubt, is_settled
+from masdar.verify.judge.suspicion import PART_WEIGHTS, model_evidence, suspicions, weighed
 from masdar.verify.match import Gap, Part, soundness
 from masdar.verify.types import Difference
 
 _AT_ONCE = 4
-_SYNONYMOUS, _DOUBTED, _DENIED = 0.9, 0.5, 0.05  # likelihoods of entailment
+_LIKELY, _DOUBTED, _DENIED = 0.7, 0.5, 0.05  # likelihoods of entailment
 _SURE = 0.975  # needed of any telling but the nearest, as each is one more chance to err
-_CONTRADICTED, _EXCHANGED = 0.7, 0.9  # likelihoods of contradiction
+_CONTRADICTED, _UNEASY = 0.7, 0.1  # likelihoods of contradiction
+_FEWEST_WORDS = 2.5  # telling ones, that can point to a source
+# The suspicion of a swap at which a part does not pass. A verse's takes in the model's answer on the whole part.
+_LIMIT, _VERSE_LIMIT = 3.0, -0.9
 
 
 class _OutOfTime(Exception):
@@ -44,19 +48,16 @@ class _Examiner:
             self._settle(judgement)
         except Unavailable as failure:
             self._failure = failure  # A model that fails slowly is not waited for again.
-            doubt(
-                judgement,
-                judgement.trials[0],
-                "model_missing" if isinstance(failure, ModelMissing) else "model_failed",
-            )
+            _leave_open(judgement, "model_missing" if isinstance(failure, ModelMissing) else "model_failed")
         except _OutOfTime:
-            doubt(judgement, judgement.trials[0], "no_time_to_confirm")
+            _leave_open(judgement, "no_time_to_confirm")
 
     def _settle(self, judgement: Judgement) -> None:
-        first = judgement.trials[0]
-        for trial in sorted(judgement.trials, key=lambda trial: not trial.cited):
+        first, is_traced = judgement.trials[0], bool(judgement.hits)
+        for trial in _in_turn(judgement):
+            faint, parts = not (trial.cited or (is_traced and trial is first)), trial.appraisal.parts
             if trial.appraisal.is_passable and all(
-                self._bears_out(part, trial) for part in trial.appraisal.parts
+                self._bears_out(part, trial, faint=faint) for part in parts
             ):
                 _accept(judgement, trial)
                 return
@@ -66,34 +67,36 @@ class _Examiner:
             faults := [each for part in first.appraisal.parts for each in self._faults(part)]
         ):
             blame(judgement, faults)
-        elif not first.clear and not first.cited:  # Its words came together by chance.
-            judgement.verdict, judgement.hits, judgement.unconfirmed, judgement.unsupported = (
-                "not_found",
-                [],
-                None,
-                None,
-            )
+        elif not first.clear and not first.cited:
+            if likely := next(filter(self._is_nearly_borne_out, _in_turn(judgement)), None):
+                _point_to(judgement, likely, "sense_unconfirmed")
+            else:  # Its words came together by chance.
+                judgement.verdict, judgement.hits = "not_found", []
+                judgement.unconfirmed = judgement.unsupported = None
 
-    def _bears_out(self, part: Part, trial: Trial) -> bool:
+    def _bears_out(self, part: Part, trial: Trial, *, faint: bool) -> bool:
         if is_settled(part, trial):
             return True
         if any(gap.contrary or (gap.named and gap.definite) for gap in part.gaps):
             return False
-        bars = _bars(part, trial)
-        entailed = any(
-            self._ask(premise, part.text).entailment >= bar
-            for premise, bar in zip(part.premises, bars, strict=False)
+        answers = (self._ask(premise, part.text) for premise in part.premises)
+        bars = _bars(part, trial, faint=faint)
+        answer = next(
+            (each for each, bar in zip(answers, bars, strict=False) if each.entailment >= bar), None
         )
-        return entailed and not any(self._is_exchanged(gap, trial) for gap in part.gaps)
-
-    def _is_exchanged(self, gap: Gap, trial: Trial) -> bool:
-        """The model may overlook a word in a sentence, and see it between two clauses that differ in no other."""
-        if not (gap.unsupported and gap.replaces and gap.difference["source"]):
+        if not answer or answer.contradiction >= _UNEASY:
             return False
-        answer = self._ask(gap.clause.replace(gap.difference["quoted"], gap.difference["source"]), gap.clause)
-        if trial.hit.match["source"] == "quran":  # Of all its translators, none has put this word here.
-            return answer.entailment < _SYNONYMOUS
-        return answer.contradiction >= _EXCHANGED
+        limit = _VERSE_LIMIT - weighed(model_evidence(answer), PART_WEIGHTS) if part.widely_told else _LIMIT
+        return all(each < limit for each in suspicions(part, self._ask))
+
+    def _is_nearly_borne_out(self, trial: Trial) -> bool:
+        """By the answers that the model has given."""
+
+        def is_likely(part: Part) -> bool:
+            answers = (self._answers.get((premise, part.text)) for premise in part.premises)
+            return any(answer and answer.entailment >= _LIKELY for answer in answers)
+
+        return trial.hit.comparison.matched >= _FEWEST_WORDS and all(map(is_likely, trial.appraisal.parts))
 
     def _faults(self, part: Part) -> list[Difference]:
         """The words to which the model and the lexicon both object."""
@@ -130,14 +133,36 @@ class _Examiner:
         return self._answers[premise, hypothesis]
 
 
-def _bars(part: Part, trial: Trial) -> Iterator[float]:
+def _in_turn(judgement: Judgement) -> list[Trial]:
+    return sorted(judgement.trials, key=lambda trial: not trial.cited)
+
+
+def _bars(part: Part, trial: Trial, *, faint: bool) -> Iterator[float]:
     """The likelihood of entailment that each premise must reach. The less that words bear out, the higher."""
-    if any(gap.unsupported for gap in part.gaps):
+    unsupported = max((gap.unsupported for gap in part.gaps), default=0)
+    if part.widely_told and (trial.cited or trial.clear) and part.polarity_agrees and unsupported < 2:
+        return repeat(_DOUBTED)  # The model's answer is then weighed with the words.
+    if unsupported or faint:
         return chain([0.96], repeat(_SURE))
     if part.gaps or not part.polarity_agrees:
         return chain([0.9], repeat(_SURE))
     # A verse has many translations to bear out each word, and most hadith have one.
     return repeat(0.6) if trial.hit.match["source"] == "quran" else chain([0.85], repeat(_SURE))
+
+
+def _leave_open(judgement: Judgement, code: str) -> None:
+    """The model was not heard, so even a faint source cannot be ruled out."""
+    if judgement.verdict == "not_found":
+        _point_to(judgement, _in_turn(judgement)[0], code)
+    else:
+        doubt(judgement, judgement.trials[0], code)
+
+
+def _point_to(judgement: Judgement, trial: Trial, code: str) -> None:
+    judgement.verdict, judgement.faint = "paraphrase", True
+    if trial.hit not in judgement.hits[:1]:
+        judgement.hits, judgement.leads_with_cited = [trial.hit], trial.cited
+    doubt(judgement, trial, code)
 
 
 def _accept(judgement: Judgement, trial: Trial) -> None:

@@ -2,7 +2,7 @@
 
 from masdar.hadith.soundness import Soundness
 from masdar.verify.match.alignment import Step
-from masdar.verify.match.appraisal import Appraisal, Part, appraise
+from masdar.verify.match.appraisal import Appraisal, Part, Swap, appraise
 from masdar.verify.match.books import Books, counts_as_hadith
 from masdar.verify.match.commentaries import CommentaryHit
 from masdar.verify.match.comparison import Comparison, Hit, alike
@@ -32,6 +32,7 @@ __all__ = [
     "Soundness",
     "Sources",
     "Step",
+    "Swap",
     "Translated",
     "VersesInReadings",
     "alike",

@@ -7,19 +7,32 @@ from typing import NamedTuple
 
 import numpy as np
 
+from masdar.entailment import LANGUAGE
 from masdar.languages import Language
 from masdar.verify.match.comparison import difference
-from masdar.verify.match.gaps import Gap, Gaps
+from masdar.verify.match.gaps import NAME_BORNE_OUT, Gap, Gaps
 from masdar.verify.match.paraphrase import Rendering
 from masdar.verify.match.prose import CLAUSE_END, SENTENCE_END, Prose
 from masdar.verify.match.support import MOST_WORDS, Placing, is_telling, stem_of
-from masdar.verify.match.translations import Translated
+from masdar.verify.match.translations import MANY_TRANSLATIONS, Translated
+from masdar.verify.match.word_links import Signs, Stray, strays
 from masdar.verify.types import Difference
 
 _LONGEST_PART, _SHORTEST_PART = 40, 8  # words
 _PREMISES = 2
 _RETOLD = 0.7  # how much of what the source bears out another narration must, to count as having these words
+_MARGIN, _AROUND = 8, 4  # words: compared on either side of a stretch, and read with a swap
+_SAME_NAME = 0.15  # as `Usage.interchange` has it
 _USUAL = 0.5  # the share of the translations that have a word
+
+
+class Swap(NamedTuple):
+    """A word that may have been put for another."""
+
+    span: tuple[int, int]  # in the text
+    signs: Signs
+    clause: str  # the words around it
+    restored: str | None  # and those with the source's word in its place
 
 
 class Part(NamedTuple):
@@ -27,9 +40,13 @@ class Part(NamedTuple):
 
     text: str
     gaps: list[Gap]
-    attested: bool  # Every word of it, however slight, is in some translation, and none is out of order.
+    attested: (
+        bool  # Some translation has each two neighbours of it, however slight, and none is out of order.
+    )
     polarity_agrees: bool  # It has as many negations as some of the translations have.
     premises: list[str]  # what the nearest tellings say here
+    swaps: list[Swap]
+    widely_told: bool  # There are translations enough for their agreement to count.
 
 
 class Appraisal(NamedTuple):
@@ -65,6 +82,8 @@ class _Appraiser:
         self._language = rendering.wording.language
         self._quoted = Prose(rendering.wording.text, rendering.wording.tokens)
         self._support = support = corpus.support(rendering.wording)
+        self._usage = corpus.usage() if self._language.code == LANGUAGE else None
+        self._widely_told = len(rendering.stretches) >= MANY_TRANSLATIONS
         others = corpus.retellings(rendering.records)
         retold = support.stretches([corpus.places(records)[0] for records in others]) if others else []
         self._tellings = [
@@ -86,7 +105,8 @@ class _Appraiser:
         found = list(self._gaps.found(self._anywhere))
         size = len(self._quoted.tokens)
         cuts = [*_starts(self._quoted, 0, min(size, MOST_WORDS)), min(size, MOST_WORDS)]
-        parts = [self._part(first, end, found) for first, end in pairwise(cuts)]
+        strayed = self._strays(found) if self._language.code == LANGUAGE else []
+        parts = [self._part(first, end, found, strayed) for first, end in pairwise(cuts)]
         reversal = self._reversal(polarity_agrees=all(part.polarity_agrees for part in parts))
         complete = size <= MOST_WORDS and bool(self._support.vocabulary.lexicon)
         return Appraisal(parts, reversal, complete)
@@ -102,7 +122,7 @@ class _Appraiser:
         counts = Counter(stem for places in translations for stem in self._stems(places))
         return {stem for stem, count in counts.items() if count >= _USUAL * len(translations)}
 
-    def _part(self, first: int, end: int, found: list[Gap]) -> Part:
+    def _part(self, first: int, end: int, found: list[Gap], strayed: list[Stray]) -> Part:
         support, language, keys = self._support, self._language, self._rendering.wording.keys[first:end]
         words = slice(*np.searchsorted(support.indexes, [first, end]).tolist())
 
@@ -116,16 +136,53 @@ class _Appraiser:
         denials = _denials(keys, language)
         theirs = [_denials(self._corpus.concordance.keys(span), language) for _, span in spans]
         agreeing = theirs.count(denials)
-        known = set().union(*(self._stems(span) for _, span in spans))
         placing = nearest[0].placing
         in_order = not np.any((placing.places[words] < 0) & (placing.stretch.credits[words] == 1))
         return Part(
             self._quoted.plain(first, end, language),
             [gap for gap in found if gap.words.start < words.stop and words.start < gap.words.stop],
-            in_order and all(key in language.emphasis or stem_of(key, language) in known for key in keys),
+            in_order and self._is_phrased(first, end, [span for _, span in spans]),
             agreeing > 0 and 4 * agreeing >= len(spans),
             self._premises(spans, words),
+            [self._swap(stray) for stray in strayed if words.start <= stray.word < words.stop],
+            self._widely_told,
         )
+
+    def _is_phrased(self, first: int, end: int, spans: list[range]) -> bool:
+        """Single words are not enough: "they worship Me" has those of "I worship them"."""
+        language, keys = self._language, self._rendering.wording.keys
+
+        def stems(keys: Sequence[str]) -> list[str]:
+            return [stem_of(key, language) for key in keys if key not in language.emphasis]
+
+        theirs = [stems(self._corpus.concordance.keys(span)) for span in spans]
+        known = {each for words in theirs for each in (*words, *pairwise(words))}
+        cuts = [first, *(i for i in range(first + 1, end) if self._quoted.breaks_before(i, CLAUSE_END)), end]
+        clauses = (stems(keys[start:stop]) for start, stop in pairwise(cuts))
+        return all(known.issuperset([*words, *pairwise(words)]) for words in clauses)
+
+    def _strays(self, gaps: list[Gap]) -> list[Stray]:
+        """Few tellings cannot outvote the lexicon, so against those only a word in a gap is suspected."""
+
+        def compared(telling: _Telling) -> range:
+            stretch = telling.placing.stretch
+            within = next(each for each in self._corpus.places(telling.records) if stretch.start in each)
+            return range(max(stretch.start - _MARGIN, within.start), min(stretch.stop + _MARGIN, within.stop))
+
+        if not (self._widely_told or gaps):
+            return []
+        found = strays(
+            self._support, [(each.placing, compared(each)) for each in self._tellings], self._usage
+        )
+        return [each for each in found if self._widely_told or any(each.word in gap.words for gap in gaps)]
+
+    def _swap(self, stray: Stray) -> Swap:
+        index, quoted, language = self._support.indexes[stray.word], self._quoted, self._language
+        first, end = quoted.widened(index, index + 1, CLAUSE_END)
+        first = first - 2 if end - first < _AROUND else max(first, index - _AROUND)
+        end, token = min(end, index + _AROUND), quoted.tokens[index]
+        restored = stray.counterpart and quoted.plain(first, end, language, {token.key: stray.counterpart})
+        return Swap((token.start, token.end), stray.signs, quoted.plain(first, end, language), restored)
 
     def _span(self, telling: _Telling, words: slice, first: int, end: int) -> range | None:
         """Where a telling has some words of the quotation, with room for those at either end that it has not."""
@@ -153,10 +210,31 @@ class _Appraiser:
             own = [each for each in own if each[0].records != telling.records]
             if not self._gaps.lacking(names, self._support.credits(telling.records), prose):
                 sure, _ = self._support.trimmed(telling.placing, words)
-                premises[prose.plain(*prose.sentences(span, sure, self._language), self._language)] = None
+                start, stop = prose.sentences(span, sure, self._language)
+                premises[prose.plain(start, stop, self._language, self._our_names(prose, start, stop))] = None
             if len(premises) == most:
                 break
         return list(premises)
+
+    def _our_names(self, prose: Prose, start: int, stop: int) -> dict[str, str]:
+        """The quotation's word for each name that translators give in two ways. The model takes them for two things."""
+        support, language, wording = self._support, self._language, self._rendering.wording
+        tokens = prose.tokens[max(start - prose.origin, 0) : stop - prose.origin]
+        ours, theirs = (set(map(language.stem, keys)) for keys in (wording.keys, (t.key for t in tokens)))
+        names = {t.key for t in tokens if prose.text[t.start].isupper() and language.stem(t.key) not in ours}
+
+        def is_same(stem: str, name: str) -> bool:
+            if stem == name or not self._usage or support.stand_ins(stem).get(name, 0) < NAME_BORNE_OUT:
+                return stem == name
+            return bool(self._usage.interchange([stem], [name])[0, 0] >= _SAME_NAME)
+
+        return {
+            name: wording.written(index)
+            for index, stem in zip(support.indexes, support.stems, strict=True)
+            if language.stem(wording.keys[index]) not in theirs
+            for name in names
+            if is_same(stem, stem_of(name, language))
+        }
 
     def _reversal(self, *, polarity_agrees: bool) -> list[Difference]:
         rendering, language = self._rendering, self._language

@@ -16,7 +16,7 @@ from masdar.verify.match.support import Placing, Support, is_telling, stem_of
 from masdar.verify.types import Difference
 
 BORNE_OUT = 0.4  # the least credit of a word that has support
-_NAME_BORNE_OUT = 0.6  # Names and numbers stand in lists, so the lexicon links each a little to the others.
+NAME_BORNE_OUT = 0.6  # Names and numbers stand in lists, so the lexicon links each a little to the others.
 _DEFINITE = 0.5  # the share of a word's uses that its two likeliest Arabic words account for
 _COMMONEST_NAME = 3.2  # in rarity. Words such as "Lord" and "Day" have a capital too.
 _ONE_NAME = 0.7  # the share of letters at which two names are spellings of one
@@ -48,7 +48,7 @@ class Gaps:
             word for word, index in enumerate(support.indexes) if self._is_name(self._quoted, index)
         ]
         self._needed = np.full(len(support.indexes), BORNE_OUT)
-        self._needed[self.names] = _NAME_BORNE_OUT
+        self._needed[self.names] = NAME_BORNE_OUT
         self._in_order = np.max([placing.credits for placing in placings], axis=0)
         self._placed = self._in_order >= self._needed
 

@@ -120,7 +120,10 @@ def is_partly_there(comparison: Comparison) -> bool:
     return isinstance(comparison, Rendering) and comparison.run >= 7 and comparison.similarity >= 0.25
 
 
-def is_as_likely(cited: Comparison, best: Comparison) -> bool:
-    """Whether the best match may be nearer than the cited place only by the chance of a translator's words."""
+def is_as_likely(cited: Comparison, best: Comparison, chance: float = 6) -> bool:
+    """Whether the best match may be nearer than the cited place only by the chance of a translator's words.
+
+    `chance` is the weight of the words that are allowed to it.
+    """
     weight = cited.weight if isinstance(cited, Rendering) else 0
-    return min(best.similarity, 1) - cited.similarity <= max(0.2, min(6 / max(weight, 1), 0.45))
+    return min(best.similarity, 1) - cited.similarity <= max(0.2, min(chance / max(weight, 1), 0.45))

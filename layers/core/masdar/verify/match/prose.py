@@ -1,7 +1,7 @@
 """A translation's words with their punctuation, which the index does not keep."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from masdar.languages import Language
@@ -48,6 +48,8 @@ class Prose(NamedTuple):
     def sentences(self, span: range, sure: int, language: Language) -> tuple[int, int]:
         """The sentences of a span, from after any "he said:" that stands before the place `sure`."""
         first, end = self.widened(min(span.start + 1, sure), span.stop)
+        if not self.breaks_before(end, SENTENCE_END):  # The model is misled by a clause that breaks off.
+            end = next((p for p in range(end, span.stop - 1, -1) if self.breaks_before(p, CLAUSE_END)), end)
         for place in range(sure, first, -1):
             is_denied = any(
                 self.key(each) in language.negations for each in range(max(place - 3, first), place)
@@ -56,8 +58,8 @@ class Prose(NamedTuple):
                 return place, end
         return first, end
 
-    def plain(self, start: int, stop: int, language: Language) -> str:
-        """For the model: with no blessings or markup."""
+    def plain(self, start: int, stop: int, language: Language, instead: Mapping[str, str] = {}) -> str:
+        """For the model: with no blessings or markup. `instead` has what to write for some keys."""
         tokens = self.tokens[max(start - self.origin, 0) : stop - self.origin]
         blessings = BLESSINGS.cover([token.key for token in tokens])
         parts = []
@@ -65,5 +67,5 @@ class Prose(NamedTuple):
             if index:
                 parts.append(_NOT_PUNCTUATION.sub(" ", self.text[tokens[index - 1].end : token.start]))
             if index not in blessings and (language.script == "Arab" or not is_arabic(token.key)):
-                parts.append(self.text[token.start : token.end])
+                parts.append(instead.get(token.key) or self.text[token.start : token.end])
         return " ".join(_EMPTY_BRACKETS.sub("", "".join(parts)).split()) + "."

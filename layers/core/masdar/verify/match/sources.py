@@ -59,7 +59,9 @@ class Sources:
             self._hadith[language] = (
                 Narrations(snapshot, self._db)
                 if language is ARABIC
-                else TranslatedNarrations(snapshot, self._db, language, partial(self._lexicon, language))
+                else TranslatedNarrations(
+                    snapshot, self._db, language, partial(self._lexicon, language), self._quran_snapshot
+                )
             )
         return self._hadith.get(language)
 

@@ -119,6 +119,10 @@ class Support:
         found: Floats = self._by_record[:, list(positions)].max(axis=1)[self._rows] / np.float32(255)
         return found
 
+    def stand_ins(self, stem: str) -> dict[str, float]:
+        """The stems that bear out one of the quotation's, each with its credit."""
+        return self._stand_ins[stem]
+
     def renders(self, stem: str) -> bool:
         """Whether some word of the quotation may stand for this one of a source's."""
         return any(stem in stand_ins for stand_ins in self._stand_ins.values())

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from masdar import languages
 from masdar.db.database import Database
@@ -26,15 +26,18 @@ from masdar.verify.match.narrations import COLUMNS, Hadith
 from masdar.verify.match.paraphrase import Rendering
 from masdar.verify.match.prose import Prose
 from masdar.verify.match.support import Stems, Stretch, Support, Vocabulary
+from masdar.verify.match.usage import Usage
 from masdar.verify.match.verses import Quran
 from masdar.verify.text.wording import Wording
 
+MANY_TRANSLATIONS = 8
 _RETELLINGS = 10
 _ALIGNED = 3  # candidates
 _IN_ORDER = 0.55  # the share of the same words at which an alignment says more than a stretch
 _MARGIN = 8  # words
 _FEW_VERSES = 10
 _LONG = 75  # words
+_SHORT, _FURTHER = 12, 50  # telling words, for which so many verses may be compared
 _UNRELATED = 0.29
 _IN_THE_CITED_ARABIC, _IN_SOME_ARABIC = 0.2, 0.45  # the share of the words that the lexicon bears out
 _STRAY = 30  # occurrences of a word, in all the translations together, that do not make it English
@@ -53,12 +56,26 @@ def _stems(code: str) -> Callable[[Snapshot], Stems]:
     )
 
 
+@cache
+def _usage(code: str) -> Callable[[Snapshot], Usage]:
+    return lambda snapshot: Usage(phrases(snapshot, code), snapshot.derived(_stems(code), code))
+
+
+def usage_in(quran: Snapshot | None, language: Language) -> Usage | None:
+    """None unless the Quran is held in many translations."""
+    code = language.code
+    if not quran or code not in quran.languages or len(translators(quran, code)) < MANY_TRANSLATIONS:
+        return None
+    return quran.derived(_usage(code), code)
+
+
 class Translated(Corpus):
-    """`lexicon` is called only for words that are no held translation's."""
+    """`lexicon` and `usage` are called only for words that are no held translation's."""
 
     candidates: int  # how many records are compared with a quotation
     language: Language
     lexicon: Callable[[], Lexicon]
+    usage: Callable[[], Usage | None]
     _support: Support | None = None
 
     @abstractmethod
@@ -117,7 +134,13 @@ class Translated(Corpus):
             return followed
         # Any long verse has many of a long quotation's words, so those are also looked for in their order.
         candidates = [self.records(each) for each in followed if each.similarity >= _IN_ORDER / 2]
-        candidates += self._likely_records(support, records)
+        return self._rendered(support, candidates + self._likely_records(support, records))
+
+    def further(self, wording: Wording) -> list[Comparison]:
+        """The records that `near` just passes over, best first. It costs several times as much."""
+        return []
+
+    def _rendered(self, support: Support, candidates: list[range]) -> list[Comparison]:
         found = paraphrase.renderings(support, {each: self.places(each) for each in candidates})
         found[:_ALIGNED] = map(self._aligned, found[:_ALIGNED])
         verbatim: list[Comparison] = [rendering for rendering in found if not rendering.changes]
@@ -175,13 +198,19 @@ def is_unrelated(corpus: Corpus, wording: Wording, records: range) -> bool:
 
 
 class TranslatedNarrations(Translated, Hadith):
-    candidates = 24
+    candidates = 60
 
     def __init__(
-        self, snapshot: Snapshot, db: Database, language: Language, lexicon: Callable[[], Lexicon]
+        self,
+        snapshot: Snapshot,
+        db: Database,
+        language: Language,
+        lexicon: Callable[[], Lexicon],
+        quran: Snapshot | None = None,
     ) -> None:
         super().__init__(snapshot, snapshot.derived(_concordance(language.code), language.code), db)
         self.language, self.lexicon = language, lexicon
+        self.usage = partial(usage_in, quran, language)
         self.columns = f"{HADITH.texts(language.code)}, {COLUMNS}"
 
     def tokens(self, text: str) -> list[Token]:
@@ -208,6 +237,7 @@ class TranslatedVerses(Translated, Quran):
     def __init__(self, snapshot: Snapshot, language: Language, lexicon: Callable[[], Lexicon]) -> None:
         super().__init__(snapshot, snapshot.derived(_concordance(language.code), language.code))
         self.language, self.lexicon = language, lexicon
+        self.usage = partial(usage_in, snapshot, language)
         self._translators = translators(snapshot, language.code)
         self.columns = f"uthmani, {VERSES.texts(language.code)}"
 
@@ -233,6 +263,15 @@ class TranslatedVerses(Translated, Quran):
             verse = Step(False, 0, len(wording.keys), start, min(stop, self.concordance.passage(start)[1]))
             comparisons.append(Comparison(wording, [verse], alike, len(keys), evidence=3.0 * len(keys) + 4))
         return comparisons or super().near(wording, records)
+
+    def further(self, wording: Wording) -> list[Comparison]:
+        """Many verses have all of a few common words, so one sentence of a long verse is seldom among the first."""
+        support = self.support(wording)
+        if wording.is_foreign or not 0 < len(support.indexes) <= _SHORT:
+            return []
+        positions = support.likeliest(_FURTHER)[self.candidates :]
+        found = self._rendered(support, [range(position, position + 1) for position in positions])
+        return [each for each in found if each.changes]
 
     def records(self, comparison: Comparison) -> range:
         documents = super().records(comparison)

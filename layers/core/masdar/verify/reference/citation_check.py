@@ -1,5 +1,7 @@
 """Whether the reference given for a quotation is right."""
 
+from dataclasses import replace
+
 from masdar.notices import noted, notice
 from masdar.verify.detect import Citation, Cited, CitedHadith, CitedPage, CitedVerses
 from masdar.verify.judge import Judgement
@@ -17,6 +19,9 @@ def check_citation(
     citation: Citation, wording: Wording, judgement: Judgement, sources: Sources
 ) -> tuple[CitationCheck, list[Hit]]:
     """The check, and the matches at the places cited. Every place named must hold the words."""
+
+    if judgement.faint:
+        judgement = replace(judgement, hits=[])
 
     def check(cited: Cited) -> Finding:
         match cited:

@@ -5,7 +5,7 @@ from masdar.quran.references import VerseRange
 from masdar.quran.surahs import SURAHS, Surah
 from masdar.verify.detect import CitedVerses
 from masdar.verify.judge import Judgement
-from masdar.verify.match import Hit, Quran, is_as_likely, is_unrelated
+from masdar.verify.match import Comparison, Hit, Quran, Rendering, is_as_likely, is_unrelated
 from masdar.verify.reference.cited_places import place_of, verses_at
 from masdar.verify.reference.finding import Finding
 from masdar.verify.text.wording import Wording
@@ -13,6 +13,9 @@ from masdar.verify.text.wording import Wording
 # How similar the cited verse must be to escape blame. It rises if another verse bears the words out, and again if they
 # are too many to fit that one by chance.
 _ITSELF_CLOSE, _LONG = (0.29, 0.48, 0.7), 16
+# In English it is blamed only if it has next to none of the words, or another verse has more than chance allows.
+_RELATED, _CHANCE = 0.25, 8
+_OUTDONE_BY = 0.2
 _WORSE_BY = 0.25  # how much less similar the cited verse may be than the best one
 
 
@@ -38,8 +41,11 @@ def check_verses(cited: CitedVerses, wording: Wording, judgement: Judgement, qur
             break
     else:
         finding = _not_there(cited, surah, held, wording, judgement, quran)
-    if finding.status == "correct" and finding.hit and finding.hit.exact:
-        return finding
+    if finding.status == "correct" and finding.hit:
+        if finding.hit.exact:
+            return finding
+        if cited.runs and judgement.unconfirmed and _is_outdone(finding.hit, wording, quran):
+            finding = Finding("unchecked", notice("similar_verse", where=notice("those_verses")), finding.hit)
     if not cited.runs:  # A whole surah is too much to show.
         return finding._replace(cited=place_of(hit)) if hit else finding
     return finding._replace(cited=verses_at(quran, place, wording.language)) if place else finding
@@ -89,13 +95,30 @@ def _close_translation(quran: Quran, wording: Wording, held: list[range], judgem
     other = judgement.hits[0].comparison if judgement.hits else None
     is_borne_out = judgement.verdict in ("exact", "paraphrase") and not judgement.unconfirmed
     least = _ITSELF_CLOSE[is_borne_out + bool(other and len(other.wording.keys) >= _LONG)]
+
+    def escapes(cited: Comparison) -> bool:
+        if wording.is_foreign or not isinstance(cited, Rendering):
+            return cited.similarity >= least
+        is_outdone = other and quran.is_close(other) and not is_as_likely(cited, other, _CHANCE)
+        return cited.similarity >= (_ITSELF_CLOSE[-1] if is_outdone else _RELATED)
+
     close = [
         each
         for records in filter(None, held)
         for each in quran.near(wording, records)
-        if each.similarity >= least and not set(quran.records(each)).isdisjoint(records)
+        if escapes(each) and not set(quran.records(each)).isdisjoint(records)
     ]
     return next(iter(quran.hits(close[:1])), None)
+
+
+def _is_outdone(cited: Hit, wording: Wording, quran: Quran) -> bool:
+    """Verses that do not bear the words out are not called right while others are much nearer."""
+    nearest = [] if wording.is_foreign else quran.near(wording)[:1]
+    return any(
+        each.similarity - cited.comparison.similarity > _OUTDONE_BY
+        and set(quran.records(each)).isdisjoint(cited.records)
+        for each in nearest
+    )
 
 
 def _compared(hit: Hit, records: range, *, listed: bool) -> Finding:

@@ -17,6 +17,8 @@ _FEW_WORDS = 2  # by which two records may differ, and a grade of one still be a
 
 def graded_records(judgement: Judgement) -> list[Hit]:
     """The records whose grades are about the quoted words. If none is graded, those a word or two apart."""
+    if judgement.faint:
+        return []
     records = [hit for hit in judgement.best if hit.match["source"] == "hadith"]
     if all(soundness(hit.match) == Soundness.UNGRADED for hit in records):
         records += [hit for hit in judgement.hits if hit not in records and is_all_but_exact(hit)]

@@ -20,7 +20,7 @@ def on_speaker(quotation: Quotation) -> Iterator[Remark]:
     claim, judgement = quotation.claim, quotation.judgement
     hits = judgement.hits if judgement.is_a_held_translation else judgement.best
     records = [hit.match for hit in hits if hit.match["source"] == "hadith"]
-    if not records or claim.by_another or judgement.verdict == "misattributed":
+    if not records or claim.by_another or judgement.faint or judgement.verdict == "misattributed":
         return
     if claim.as_the_prophets:
         yield from (Remark(None, said) for said in _on_both_sides(records))

@@ -10,6 +10,8 @@ from masdar.verify.types import Searched
 
 def is_of_another_kind(quotation: Quotation) -> bool:
     claim, source = quotation.claim, quotation.judgement.hits[0].match["source"]
+    if quotation.judgement.faint:
+        return False
     if source == "quran":
         return claim.kind == "hadith"
     return claim.kind == "quran" or claim.divine
