@@ -1,7 +1,6 @@
 """Checks on the real Quran and hadith."""
 
 import json
-import re
 import zipfile
 from collections import Counter
 from contextlib import closing
@@ -137,13 +136,14 @@ def test_hadith_as_people_ask_for_them(full_assistant):
     assert [grading["grade"] for grading in first["grades"]].count("Daif") == 2
     assert second["id"] == "abudawud:2178"
     assert [grading["grader"] for grading in second["grades"]] == ["Al-Albani", "Zubair Ali Zai"]
-    for saying in (
-        "حب الوطن من الإيمان",
-        "اختلاف أمتي رحمة",
-        "seek knowledge even if you have to go to China",
-    ):
+    for saying in ("حب الوطن من الإيمان", "اختلاف أمتي رحمة"):
         assert search(saying, grade="all")["weak"]
-        assert not re.search("closer match|chin for", search(saying)["note"])
+        assert "closer match" not in search(saying)["note"]
+    found = search("seek knowledge even if you have to go to China", grade="all")
+    assert {result["matchQuality"] for result in found["results"]} == {"related"}
+    assert [said["values"] for said in found["notices"] if said["code"] == "unknown_words"] == [
+        {"words": ["china"]}
+    ]
 
 
 @pytest.mark.parametrize(
