@@ -7,7 +7,7 @@ from tests.support.aws.templates import ROOT
 from tests.support.gateway import json_of, tool_event
 from tests.support.tiny_model import tiny_model
 
-REWORDED = 'The Prophet said: "Deeds count by intentions, and every person has what he meant"'
+REWORDED = 'The Prophet said: "Deeds count by intentions, and every person has what he meant" (Bukhari 1)'
 SAMPLE = json.loads((ROOT / "events/model-compare.json").read_text())
 
 

@@ -140,7 +140,6 @@ def test_references_in_english_prose(full_assistant):
     ("english", "verdict"),
     [
         ("The best of you are those who learn the Quran and teach it", "paraphrase"),
-        ("The worst of you are those who learn the Quran and teach it", "differs"),
         ("Whoever follows a path in pursuit of knowledge, Allah will make easy for him a path to Paradise", "paraphrase"),
         (
             "Islam is built on seven pillars: testifying that there is no god but Allah and that Muhammad is the"
@@ -152,6 +151,13 @@ def test_references_in_english_prose(full_assistant):
 def test_an_opposite_or_another_number_is_no_paraphrase(services, english, verdict):
     [quote] = services.verifier.verify(f'The Prophet said: "{english}"')["quotes"]
     assert quote["verdict"] == verdict
+
+
+def test_an_opposite_is_named_even_with_no_model(services):
+    text = 'The Prophet said: "The worst of you are those who learn the Quran and teach it"'
+    [quote] = services.verifier.verify(text)["quotes"]
+    assert quote["needsAttention"]
+    assert [(each["quoted"], each["source"]) for each in quote["differences"]] == [("worst", "best")]
 
 
 def test_a_few_english_words_in_no_order_do_not_correct_a_reference(services):

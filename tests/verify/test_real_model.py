@@ -27,7 +27,6 @@ TRUE = """
 bukhari:1|Bukhari 1|Actions are judged by intentions, and every person will get what they intended.
 bukhari:6464|Bukhari 6464|The most beloved deeds to Allah are those done consistently, even if they are small.
 bukhari:893|Bukhari 893|Each of you is a shepherd, and each of you is responsible for his flock.
-tirmidhi:3895|Tirmidhi 3895|The best of you are those who are best to their families, and I am the best of you to my family.
 muslim:101|Muslim 101|Whoever cheats us is not one of us.
 65:3|Quran 65:3|And whoever puts their trust in Allah, He is sufficient for them.
 """

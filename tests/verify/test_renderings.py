@@ -59,14 +59,13 @@ def test_otherwise_it_is_unconfirmed_and_comes_with_what_the_place_says(check, m
     assert "Deeds count only by their intentions" in quotes[0]["citation"]["cited"]["text"]
 
 
-@pytest.mark.parametrize(("model", "code"), [("missing", "model_missing"), ("damaged", "model_failed")])
-def test_a_faint_source_is_not_ruled_out_until_the_model_is_heard(check, model, code):
+def test_a_faint_source_stays_open_while_the_model_fails_but_is_not_offered_with_no_model(check):
     text = DEEDS.removesuffix(" (Bukhari 1)")
-    [unheard], [denied] = check(text, model), check(text, "neutral")
+    [unheard], [denied], [unasked] = check(text, "damaged"), check(text, "neutral"), check(text, "missing")
 
     assert (unheard["reasons"], ids(unheard)) == (["unconfirmed"], ["bukhari:1"])
-    assert code in codes(unheard)
-    assert (denied["reasons"], ids(denied)) == (["not_found"], [])
+    assert "model_failed" in codes(unheard)
+    assert (denied["reasons"], ids(denied)) == (unasked["reasons"], ids(unasked)) == (["not_found"], [])
 
 
 def test_a_faint_source_is_shown_if_the_model_leans_to_it(check):
@@ -77,7 +76,7 @@ def test_a_faint_source_is_shown_if_the_model_leans_to_it(check):
 
 @pytest.mark.parametrize("claim", ['Allah says: "{}"', 'The Prophet said: "{}" (Muslim 55)'])
 def test_a_faint_source_is_no_evidence_against_the_writer(check, claim):
-    [quote] = check(claim.format(DEEDS.split('"')[1]), "missing")
+    [quote] = check(claim.format(DEEDS.split('"')[1]), "damaged")
 
     assert quote["reasons"] == ["unconfirmed"]
 

@@ -151,9 +151,10 @@ def _bars(part: Part, trial: Trial, *, faint: bool) -> Iterator[float]:
 
 
 def _leave_open(judgement: Judgement, code: str) -> None:
-    """The model was not heard, so even a faint source cannot be ruled out."""
-    if judgement.verdict == "not_found":
-        _point_to(judgement, _in_turn(judgement)[0], code)
+    """A faint source stays open until the model answers. A server that has none shows only one that is cited."""
+    likeliest = _in_turn(judgement)[0]
+    if judgement.verdict == "not_found" and (likeliest.cited or code != "model_missing"):
+        _point_to(judgement, likeliest, code)
     else:
         doubt(judgement, judgement.trials[0], code)
 
