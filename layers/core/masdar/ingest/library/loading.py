@@ -22,6 +22,9 @@ from masdar.tafsir.pages.mapping import map_books
 
 Status: TypeAlias = Literal["loaded", "unchanged", "skipped", "refused", "failed"]
 
+# A merge takes in twice as many pages, and each worker has about enough books in hand to stay busy through one.
+_PAGES_BETWEEN_MERGES, _BOOKS_AHEAD = 30_000, 48
+
 
 class Outcome(NamedTuple):
     status: Status
@@ -76,8 +79,8 @@ def load_books(
             pages = 0
             for outcome in outcomes:
                 yield outcome
-                if (pages := pages + outcome.pages) > 5_000:
-                    merge_segments(connection, at_least=None)
+                if (pages := pages + outcome.pages) > _PAGES_BETWEEN_MERGES:
+                    merge_segments(connection, at_least=None, seconds=1)
                     pages = 0
             merge_segments(connection, at_least=1)
             connection.execute("ANALYZE books, pages, headings")
@@ -103,7 +106,7 @@ def _in_processes(
         # Workers run only so far ahead of the merges, so that unmerged segments do not pile up.
         running = {
             pool.submit(load_book, database_url, s, allow_worse)
-            for s in itertools.islice(waiting, 8 * workers)
+            for s in itertools.islice(waiting, _BOOKS_AHEAD * workers)
         }
         while running:
             done = next(as_completed(running))
