@@ -38,7 +38,7 @@ from tests.support.gateway import CONTEXT, json_of, tool_event
 
 PAGES = 7_600_000
 SIZES = ("start", "grown")
-ROUNDS = 3
+ROUNDS = 2
 
 work_argument = click.argument("work", type=click.Path(exists=True, resolve_path=True, path_type=Path))
 
@@ -152,10 +152,10 @@ def time_calls(work):
     """Time the same calls at both sizes, in turns with get_verse."""
     with server(work) as (_, _, urls), ExitStack() as stack:
         settings = Settings.from_environment()
-        apis = [stack.enter_context(local_api(replace(settings, database_url=urls[size]))) for size in SIZES]
-        verse = tool_event("get_verse", {"reference": "2:2"})
-        for api in apis:
-            milliseconds(api, verse)
+        verse, apis = tool_event("get_verse", {"reference": "2:2"}), []
+        for size in SIZES:
+            apis.append(stack.enter_context(local_api(replace(settings, database_url=urls[size]))))
+            milliseconds(apis[-1], verse)  # It connects now, while the environment names its database.
         table(
             ["Books", "Pages", "Segments", "GB", "Of which text", "First search, ms"], list(map(facts, apis))
         )
@@ -172,9 +172,11 @@ def time_calls(work):
             )
             start, grown, verses = times[1:].min(axis=0).T
             unit = np.median(verses)
-            columns = (np.percentile(each / unit, [50, 95]) for each in (start, grown, times[0, :, 1]))
+            columns = (np.percentile(each / unit, [50, 95]) for each in (start, grown))
             rows.append([kind, *(f"{a:.1f} / {b:.1f}" for a, b in columns), f"{unit:.2f}"])
-        table(["Median / p95, in get_verse calls", *SIZES, "grown, asked first", "get_verse, ms"], rows)
+        table(["Median / p95, in get_verse calls", *SIZES, "get_verse, ms"], rows)
+        if tuple(api.services.db.rows("SELECT current_database()")[0][0] for api in apis) != SIZES:
+            raise SystemExit("A handler reconnected to the other database, so these times are void.")
 
 
 @main.command()
